@@ -5,7 +5,7 @@ from pathlib import Path
 import quizgen
 from quizgen.export.function_list import grouped_functions
 from quizgen.language.calls import usage
-from quizgen.text.plain import MARKDOWN
+from quizgen.text.writers.plain import MARKDOWN
 
 DOCS = Path(__file__).parents[1]
 MARK = "<!-- `make manual` writes the rest of this page. -->\n"

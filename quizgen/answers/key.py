@@ -1,20 +1,22 @@
 """A part's exact answer, and the marking of a response against it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
 from quizgen.answers.form import Reading, Unclear
+from quizgen.answers.forms import EssayForm, OneOfForm, ResponseForm, WordsForm
 from quizgen.answers.kind import Kind
 from quizgen.answers.lists import leaves
 from quizgen.answers.numerals import fractions_behind, tidied
-from quizgen.answers.words import Open, Prose, Text, folded
+from quizgen.answers.words import Open, ShortText, folded
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import within_budget
 from quizgen.core.nodes import Document, Inlines
-from quizgen.core.values import Irrational, Value, is_number, simplest
+from quizgen.core.values import Irrational, Prose, Value, is_number, simplest
 from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer
 
@@ -50,6 +52,10 @@ class Mark:
     note: str = ""
     mistake: Mistake | None = None
 
+    @property
+    def credit(self) -> Fraction:
+        return Fraction(self.verdict == "right")
+
 
 @dataclass(frozen=True)
 class Key:
@@ -64,6 +70,14 @@ class Key:
     @property
     def is_open(self) -> bool:
         return isinstance(self.kind, Open)
+
+    @property
+    def form(self) -> ResponseForm:
+        if self.is_open:
+            return EssayForm()
+        if self.choices:
+            return OneOfForm(self.letter)
+        return WordsForm((self.text,), is_long=self.kind.style.kind in ("list", "set", "text"))
 
     @property
     def shown(self) -> Inlines:
@@ -93,7 +107,7 @@ class Key:
         may_differ = self.kind.style.tolerance or (self.accept and is_number(value))
         return bool(may_differ) and replace(self, choices=()).mark(text).verdict == "right"
 
-    def mark(self, response: str) -> Mark:
+    def mark(self, response: str, earlier: Mapping[str, str] | None = None) -> Mark:
         """An empty response is wrong."""
         try:
             text = tidied(response)
@@ -171,7 +185,7 @@ class Key:
         return Mark("wrong", mistake=next(known, None))
 
     def _read(self, text: str) -> Reading:
-        takes_words = isinstance(self.kind, Text) and self.value is not None
+        takes_words = isinstance(self.kind, ShortText) and self.value is not None
         if not takes_words and _IMPOSSIBLE.fullmatch(text) and text.casefold() not in self._option_words():
             return Reading([] if self.value == [] else None)
         return self.kind.read(text, self.value)

@@ -9,7 +9,7 @@ from quizgen.answers.form import Reading, Style, Unclear
 from quizgen.core.nodes import Inlines
 from quizgen.core.values import Value, frozen
 from quizgen.language import spelling
-from quizgen.text.showing import inlines
+from quizgen.text.templating.showing import inlines
 
 
 class Kind(ABC):

@@ -7,7 +7,7 @@ from quizgen.answers.form import Style
 from quizgen.answers.kind import Kind
 from quizgen.answers.lists import Ordered, Unordered, leaves
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
-from quizgen.answers.words import OneOf, Open, Text, YesNo
+from quizgen.answers.words import Open, Option, ShortText, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
 from quizgen.core.values import DecimalFraction, Irrational, Value, describe, is_number
@@ -19,10 +19,10 @@ BY_NAME: dict[str, type[Kind]] = {
     "percent": Percent,
     "money": Money,
     "yes-no": YesNo,
-    "choice": OneOf,
+    "choice": Option,
     "list": Ordered,
     "set": Unordered,
-    "text": Text,
+    "text": ShortText,
     "open": Open,
 }
 

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.kind import Kind
 from quizgen.answers.numerals import read_number, refuse_date, tidied
-from quizgen.core.nodes import Document, Inlines, Math, Paragraph
-from quizgen.core.values import Value, frozen, is_number
+from quizgen.core.nodes import Inlines, Math, Paragraph
+from quizgen.core.values import Prose, Value, frozen, is_number
 from quizgen.language import spelling
-from quizgen.text.plain import TYPED
+from quizgen.text.writers.plain import TYPED
 
 _TRUTHS = {
     "yes": True,
@@ -26,17 +25,6 @@ _TRUTHS = {
 _CASES = (str.lower, str.upper, str.capitalize, str.title)
 
 
-class Prose(NamedTuple):
-    """An answer written as text. Expressions know it by its `words`."""
-
-    words: str
-    document: Document
-
-    @classmethod
-    def of(cls, document: Document) -> "Prose":
-        return cls(TYPED.document(document), document)
-
-
 def folded(text: str) -> str:
     """Text as it is compared: case, and spaces around signs, do not count."""
     return re.sub(r" ?([^\w\s]) ?", r"\1", tidied(text).casefold())
@@ -44,7 +32,7 @@ def folded(text: str) -> str:
 
 def _as_typed_maths(text: str) -> str:
     """One spelling for H₂O, H_2O and H2O, or for πr² and pi * r**2."""
-    from quizgen.text.console import printable
+    from quizgen.text.writers.console import printable
 
     plain = re.sub("[α-ω←-⋿]", lambda sign: printable(sign[0], "ascii"), folded(text)).replace("**", "^")
     if not re.search(r"[\d^=<>+/(]", plain):
@@ -72,7 +60,7 @@ class YesNo(Kind):
         return Reading(truth)
 
 
-class OneOf(Kind):
+class Option(Kind):
     wanted = "one of the `options`"
 
     def fits(self, value: Value) -> bool:
@@ -95,7 +83,7 @@ class OneOf(Kind):
         return Reading(named[0])
 
 
-class Text(Kind):
+class ShortText(Kind):
     wanted = "text"
 
     def fits(self, value: Value) -> bool:
@@ -136,6 +124,6 @@ def _flattened(block: Value) -> Inlines:
     return (Math(block.latex),) if hasattr(block, "latex") else (TYPED.document((block,)),)
 
 
-class Open(Text):
+class Open(ShortText):
     def read(self, text: str, answer: Value) -> Reading:
         raise Unclear("A person marks this answer.")

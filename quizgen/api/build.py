@@ -5,8 +5,8 @@ from pathlib import Path
 from quizgen.api.deck import draft_deck
 from quizgen.api.printing import draft_flashcards, draft_sheet, draft_worksheet
 from quizgen.api.result import Draft, Progress
-from quizgen.export.printer import Printer
-from quizgen.export.sheet import belongs_on_sheet
+from quizgen.export.print.printer import Printer
+from quizgen.export.print.sheet import belongs_on_sheet
 from quizgen.library.model import Library
 
 

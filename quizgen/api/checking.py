@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from quizgen.api.result import Progress
+from quizgen.authoring.trial import try_card, try_variants
 from quizgen.core import arguments
 from quizgen.core.errors import Fault, Faults, Place, QuizgenError
 from quizgen.core.limits import VARIANTS
 from quizgen.exam.blueprint import Blueprint
-from quizgen.exam.dealing import deal
+from quizgen.exam.making.dealing import deal
+from quizgen.exam.making.picking import in_pools, read_unpicked, try_choices, with_picks_made
 from quizgen.exam.papers import Exam
-from quizgen.exam.picking import in_pools, read_unpicked, try_choices, with_picks_made
 from quizgen.exam.roster import Student
-from quizgen.export.trial import try_card, try_variants
 from quizgen.generate.checking.question import check_question
 from quizgen.generate.checking.report import Finding, Report
 from quizgen.generate.parallel import run_jobs

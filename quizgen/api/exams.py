@@ -12,14 +12,14 @@ from quizgen.api.staging import staged
 from quizgen.core.errors import Place, QuizgenError
 from quizgen.core.files import FilePath
 from quizgen.exam import record
-from quizgen.exam.candidates import Candidates, newcomers
-from quizgen.exam.dealing import deal
-from quizgen.exam.extending import changes_since
+from quizgen.exam.making.candidates import Candidates, newcomers
+from quizgen.exam.making.dealing import deal
+from quizgen.exam.making.extending import changes_since
+from quizgen.exam.making.picking import read_blueprint, try_choices
 from quizgen.exam.papers import Exam, Paper, distinct, file_stem, items_of, slug, solved
-from quizgen.exam.picking import read_blueprint, try_choices
-from quizgen.export.exam_papers import exam_paper, exam_solutions
 from quizgen.export.exam_tables import extended_responses, key_csv, responses_csv
-from quizgen.export.printer import Printer
+from quizgen.export.print.exam_papers import exam_paper, exam_solutions
+from quizgen.export.print.printer import Printer
 from quizgen.generate.parallel import run_jobs
 from quizgen.generate.sequence import seed_from
 from quizgen.language import plugins
@@ -117,7 +117,7 @@ def _earlier_exam(folder: Path, seed: str | None, paper: str | None) -> Exam:
 
 def _write_print_runs(exam: Exam, added: list[Paper], folder: Path, stage: Path) -> list[str]:
     """All papers, the added ones alone, and each group that has gained one. Gives notes for the user."""
-    from quizgen.export.print_run import write_print_run
+    from quizgen.export.print.print_run import write_print_run
 
     papers = [*exam.papers, *added]
     runs = {"print.pdf": papers}

@@ -13,16 +13,16 @@ from quizgen.api.result import Progress, Written
 from quizgen.api.staging import staged
 from quizgen.core.errors import Place, QuizgenError, counted, excerpt
 from quizgen.core.files import FilePath
-from quizgen.exam.gradebook import read_gradebook
-from quizgen.exam.marking import Marked, Rulings, mark_script, rulings_for
+from quizgen.exam.marking.gradebook import read_gradebook
+from quizgen.exam.marking.responses import Script, read_scripts
+from quizgen.exam.marking.scores import Marked, Rulings, mark_script, rulings_for
 from quizgen.exam.papers import Exam, distinct, file_stem, points_text, solved_again, sorted_labels
 from quizgen.exam.record import read_record
-from quizgen.exam.responses import Script, read_scripts
-from quizgen.export.exam_papers import feedback
-from quizgen.export.exam_report import report
 from quizgen.export.exam_tables import marks_csv, review_csv, unmarked
 from quizgen.export.gradebook import gradebook_copy
-from quizgen.export.printer import Printer
+from quizgen.export.print.exam_papers import feedback
+from quizgen.export.print.exam_report import report
+from quizgen.export.print.printer import Printer
 from quizgen.generate.parallel import run_jobs
 
 _MOST_LISTED = 30  # unclear responses among the notes; review.csv has them all

@@ -5,7 +5,7 @@ from quizgen.api.result import Draft, Progress, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
-from quizgen.export.preview import Contents, page, variant_sides
+from quizgen.export.web.page import Contents, page, variant_sides
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library
 

@@ -9,10 +9,10 @@ from quizgen.api.result import Draft, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import WORKSHEET_QUESTIONS
-from quizgen.export.flashcards import flashcards
-from quizgen.export.printer import Printer
-from quizgen.export.sheet import sheet
-from quizgen.export.worksheet import solutions, worksheet
+from quizgen.export.print.flashcards import flashcards
+from quizgen.export.print.printer import Printer
+from quizgen.export.print.sheet import sheet
+from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.mix import mixed
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library

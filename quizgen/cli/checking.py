@@ -67,7 +67,7 @@ def new(
     ] = Path(),
 ) -> None:
     """Write a commented starter card or blueprint."""
-    from quizgen.api.starters import write_starter
+    from quizgen.authoring.starters import write_starter
 
     name = name or Path("my-exam" if blueprint else "my-card")
     is_file = output.suffix.lower() in (".yaml", ".yml")

@@ -32,10 +32,10 @@ def drill(
 ) -> None:
     """Practise in the terminal, with each answer marked and explained."""
     with suppress(KeyboardInterrupt):
-        from quizgen.api.drill import Drill
-        from quizgen.api.drill_summary import USUAL_COUNT, Settings, summary
         from quizgen.generate.mix import in_turn
-        from quizgen.text.terminal import TerminalWriter
+        from quizgen.practice.drill import Drill
+        from quizgen.practice.summary import USUAL_COUNT, Settings, summary
+        from quizgen.text.writers.terminal import TerminalWriter
 
         library = options.library_from(sources, only, level, plugins)
         variants = in_turn(library.questions, seed_or_new(seed), choices)
@@ -69,7 +69,7 @@ def _typed(prompt: str) -> str:
 
 def _piped(prompt: str) -> str:
     """Echoes the line, as a terminal would have, so that the output reads as a dialogue."""
-    from quizgen.text.console import printable
+    from quizgen.text.writers.console import printable
 
     line = _typed(prompt)
     print(printable(line.strip(), sys.stdout.encoding))

@@ -30,7 +30,7 @@ def preview(
     """Write one web page of the cards and their questions, which works offline."""
     from quizgen.api.preview import USUAL_NAME, write_preview
     from quizgen.api.result import output_path
-    from quizgen.api.watch import Watcher
+    from quizgen.authoring.watch import Watcher
 
     if watch:
         page, seed = output_path(output, USUAL_NAME), seed_or_new(seed)

@@ -29,7 +29,7 @@ def generate(
     from quizgen.api.questions import rendered_variants, shortfall_note
     from quizgen.export.json_data import FORMAT, variant_json
     from quizgen.export.terminal import variant_text
-    from quizgen.text.terminal import TerminalWriter
+    from quizgen.text.writers.terminal import TerminalWriter
 
     library = options.library_from(sources, only, level, plugins)
     seed = seed_or_new(seed)

@@ -5,11 +5,11 @@ from hashlib import shake_256
 from typing import TypeVar
 
 T = TypeVar("T")
-Pick = Callable[[int], int]
+Picker = Callable[[int], int]
 """Given n, one of 0 … n - 1. Every draw is made of these, so a walk can stand in for chance."""
 
 
-def picker(*key: object) -> Pick:
+def picker(*key: object) -> Picker:
     """A stream of picks that depends only on the key's parts, as text."""
     return picker_for(spelt(*key))
 
@@ -19,7 +19,7 @@ def spelt(*key: object) -> bytes:
     return "".join([f"{len(text)}:{text}" for text in map(str, key)]).encode("utf-8", "surrogatepass")
 
 
-def picker_for(prefix: bytes) -> Pick:
+def picker_for(prefix: bytes) -> Picker:
     made = 0
 
     def pick(n: int) -> int:
@@ -32,11 +32,11 @@ def picker_for(prefix: bytes) -> Pick:
     return pick
 
 
-def sampled(pick: Pick, items: Sequence[T], count: int) -> list[T]:
+def sampled(pick: Picker, items: Sequence[T], count: int) -> list[T]:
     """`count` different members, in random order."""
     left = list(items)
     return [left.pop(pick(len(left))) for _ in range(count)]
 
 
-def shuffled(pick: Pick, items: Sequence[T]) -> list[T]:
+def shuffled(pick: Picker, items: Sequence[T]) -> list[T]:
     return sampled(pick, items, len(items))

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
-Kind = Literal["", "verify", "accept", "typeset", "no-font", "no-cards", "out-of-steps"]
+FaultKind = Literal["", "verify", "accept", "typeset", "no-font", "no-cards", "out-of-steps"]
 """The faults that other code treats in a way of their own, so that none depends on a message's words."""
 
 
@@ -32,7 +32,7 @@ class Fault:
     mend: str = ""
     place: Place | None = None
     context: str = ""
-    kind: Kind = ""
+    kind: FaultKind = ""
 
     def __str__(self) -> str:
         cause, mend = (
@@ -49,7 +49,9 @@ class Fault:
 class QuizgenError(Exception):
     """One or more faults in the user's files or values, listed in `faults`."""
 
-    def __init__(self, cause: str, mend: str = "", place: Place | None = None, *, kind: Kind = "") -> None:
+    def __init__(
+        self, cause: str, mend: str = "", place: Place | None = None, *, kind: FaultKind = ""
+    ) -> None:
         super().__init__(cause)
         self.faults: tuple[Fault, ...] = (Fault(cause, mend, place, kind=kind),)
 
@@ -95,7 +97,7 @@ class Faults:
     def __init__(self) -> None:
         self.found: list[Fault] = []
 
-    def add(self, cause: str, mend: str = "", place: Place | None = None, *, kind: Kind = "") -> None:
+    def add(self, cause: str, mend: str = "", place: Place | None = None, *, kind: FaultKind = "") -> None:
         self.found.append(Fault(cause, mend, place, kind=kind))
 
     @contextmanager

@@ -1,21 +1,16 @@
-"""The values that expressions compute with, and their spelling in the card language.
-
-A value is an int, a Fraction, an Irrational, a bool, None, a str, a list or dict of values, or
-something made only to be shown (see `Showable`).
-"""
+"""The values that expressions compute with, and their spelling in the card language."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import total_ordering
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeGuard
 
 from quizgen.core.errors import LimitError
 from quizgen.core.limits import NUMBER_DIGITS, spend, timed
-from quizgen.core.nodes import Figure
+from quizgen.core.nodes import Document, Figure
 from quizgen.core.rounding import ending_places, fixed
 
-Value: TypeAlias = Any
 MOST_PLACES = 120  # a decimal that needs more prints as a fraction
 
 
@@ -31,7 +26,7 @@ class DecimalFraction(Fraction):
 @total_ordering
 @dataclass(frozen=True, eq=False)
 class Irrational:
-    """An exact real number that is not rational, compared by value. `language.irrational` makes them."""
+    """An exact real number that is not rational, compared by value. `language.algebra` makes them."""
 
     expression: Any  # sympy's
     near: Fraction  # good to 60 digits, and to 60 places
@@ -103,20 +98,28 @@ class Latex:
 class Phrase:
     """Values shown one after another."""
 
-    pieces: tuple[Value, ...]
+    pieces: tuple["Value", ...]
     bold: bool = False
 
 
 @dataclass(frozen=True)
 class Tabulated:
-    rows: list[list[Value]]
-    header: list[Value]
+    rows: list[list["Value"]]
+    header: list["Value"]
+
+
+class Prose(NamedTuple):
+    """An answer that the author wrote as text. Expressions know it by its `words`."""
+
+    words: str
+    document: Document
 
 
 Showable: TypeAlias = Formatted | Latex | Phrase | Tabulated | Figure
+Value: TypeAlias = Number | bool | str | Showable | Prose | list["Value"] | dict["Value", "Value"] | None
 
 
-def is_number(value: object) -> bool:
+def is_number(value: object) -> TypeGuard[Number]:
     return type(value) in _NUMBERS  # isinstance is slow on Fraction, and would let true and false in
 
 

@@ -10,7 +10,7 @@ from quizgen.library.cards import card_from_source
 from quizgen.library.images import Images
 from quizgen.library.model import CardSource, Question
 from quizgen.library.schema import Field, Flag, Line, ListOf, Positive, Record, Text, Whole, Word
-from quizgen.text.template import fixed_text
+from quizgen.text.templating.template import fixed_text
 
 MOST_QUESTIONS = 500  # on one paper
 

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from quizgen.answers.key import Choice
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import fixed
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.roster import Student
-from quizgen.exam.stored import Json, restore_value, store_key, store_value
+from quizgen.exam.stored import Json, restore_key, restore_value, store_key, store_value
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
@@ -28,6 +29,10 @@ class Item:
     answer: str
     letter: str
     key: dict[str, Json]
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return restore_key(self.key).choices
 
 
 @dataclass(frozen=True, slots=True)

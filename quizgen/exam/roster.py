@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, excerpt
-from quizgen.exam.tables import Row, Table, heading_key, read_table
+from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
 
 _LONGEST = 200  # characters of an id, a name or a group
 
@@ -64,7 +64,7 @@ def could_be(typed: str, student_id: str) -> bool:
     return id_key(typed) == id_key(student_id)
 
 
-def read_class_table(path: Path, *headings: str | None) -> Table:
+def read_class_table(path: Path, *headings: str | None) -> Spreadsheet:
     named = {heading_key(heading) for heading in headings if heading}
     return read_table(path, lambda key: key in named or bool(_KNOWN.fullmatch(key)))
 
@@ -97,7 +97,7 @@ def read_roster(
     return Roster(tuple(students), "" if ids is None else table.headings[ids], tuple(notes))
 
 
-def is_canvas_extra(table: Table, row: Row) -> bool:
+def is_canvas_extra(table: Spreadsheet, row: Row) -> bool:
     """Canvas puts its posting policy and "Points Possible" under the header, and its test student last."""
     if is_points_possible(row):
         return True
@@ -113,7 +113,7 @@ def is_points_possible(row: Row) -> bool:
     return heading_key(row[0]) == "pointspossible"
 
 
-def _id_column(table: Table, rows: Sequence[Row]) -> int | None:
+def _id_column(table: Spreadsheet, rows: Sequence[Row]) -> int | None:
     for pattern in _IDS:
         filled = [at for at in _headed(table, pattern) if any(row[at] for row in rows)]
         if filled:
@@ -121,11 +121,11 @@ def _id_column(table: Table, rows: Sequence[Row]) -> int | None:
     return None
 
 
-def columns_like_ids(table: Table) -> list[int]:
+def columns_like_ids(table: Spreadsheet) -> list[int]:
     return [at for pattern in (*_IDS, r".*id") for at in _headed(table, pattern)]
 
 
-def name_columns(table: Table) -> list[int]:
+def name_columns(table: Spreadsheet) -> list[int]:
     """The column of full names, or those of first and last names."""
     full, first, last = (_headed(table, pattern) for pattern in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
     if first and last:
@@ -139,18 +139,20 @@ def name_columns(table: Table) -> list[int]:
     return [_only(table, each, "names", "--name-column") for each in chosen if each]
 
 
-def _headed(table: Table, pattern: str) -> list[int]:
+def _headed(table: Spreadsheet, pattern: str) -> list[int]:
     return table.columns(lambda key: bool(re.fullmatch(pattern, key)))
 
 
-def _only(table: Table, columns: list[int], what: str, option: str) -> int:
+def _only(table: Spreadsheet, columns: list[int], what: str, option: str) -> int:
     if len(columns) > 1:
         headings = " and ".join(f"`{table.headings[at]}`" for at in columns)
         raise QuizgenError(f"{headings} could each hold the {what}.", f"Choose with {option}.", table.place())
     return columns[0]
 
 
-def _check_columns(table: Table, rows: list[Row], ids: int | None, names: list[int], *, chosen: bool) -> None:
+def _check_columns(
+    table: Spreadsheet, rows: list[Row], ids: int | None, names: list[int], *, chosen: bool
+) -> None:
     if ids is None and not names:
         raise QuizgenError(
             f"No column is headed as ids or names. The headings are {table.listed()}.",
@@ -171,7 +173,7 @@ def _check_columns(table: Table, rows: list[Row], ids: int | None, names: list[i
 
 
 def _check_students(
-    table: Table, rows: list[Row], students: list[Student], ids: int | None, named: bool
+    table: Spreadsheet, rows: list[Row], students: list[Student], ids: int | None, named: bool
 ) -> None:
     faults, first_rows = Faults(), dict[str, Row]()
     noun = "name" if ids is None else "id"

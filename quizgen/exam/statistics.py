@@ -7,7 +7,7 @@ from fractions import Fraction
 from statistics import correlation
 
 from quizgen.answers.key import Mistake
-from quizgen.exam.marking import Marked, Score
+from quizgen.exam.marking.scores import Marked, Score
 
 _FEWEST_FOR_A_CORRELATION = 3
 

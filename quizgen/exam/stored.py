@@ -6,9 +6,8 @@ from typing import Any
 from quizgen.answers.form import Style, Tolerance
 from quizgen.answers.key import Choice, Key, Mistake
 from quizgen.answers.kinds import BY_NAME
-from quizgen.answers.words import Prose
 from quizgen.core.nodes import Figure, Paragraph
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Latex, Phrase, Tabulated, Value
+from quizgen.core.values import DecimalFraction, Formatted, Irrational, Latex, Phrase, Prose, Tabulated, Value
 from quizgen.language.evaluate import value_of_text
 
 Json = Any

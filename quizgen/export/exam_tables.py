@@ -9,10 +9,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from quizgen.core.errors import QuizgenError
-from quizgen.exam.marking import Marked
+from quizgen.exam.marking.responses import columns_of, read_responses_table
+from quizgen.exam.marking.scores import Marked
 from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
-from quizgen.exam.responses import columns_of, read_responses_table
-from quizgen.exam.tables import FORMULA_START, Table
+from quizgen.tables.reading import FORMULA_START, Spreadsheet
 
 _WHO = ("version", "student_id", "name")
 _HARMLESS = re.compile(r'-|-[$€£]?\d[\d.,/%; ]*|="\d+"')
@@ -101,7 +101,7 @@ def extended_responses(path: Path, papers: Sequence[Paper]) -> bytes:
     return (text + csv_text(rows, table.delimiter, newline)).encode(encoding, "replace")
 
 
-def exact_encoding(table: Table, data: bytes) -> str:
+def exact_encoding(table: Spreadsheet, data: bytes) -> str:
     """The table's encoding as one that reads a byte-order mark as a character, and so writes it back."""
     if table.encoding in ("utf-16", "utf-32"):
         return table.encoding + ("-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be")

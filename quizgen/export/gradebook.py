@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from quizgen.core.errors import excerpt
-from quizgen.exam.gradebook import Gradebook
-from quizgen.exam.marking import Marked
+from quizgen.exam.marking.gradebook import Gradebook
+from quizgen.exam.marking.scores import Marked
 from quizgen.exam.papers import points_text
 from quizgen.exam.roster import (
     is_points_possible,
 )
-from quizgen.exam.tables import Table
-from quizgen.exam.workbooks import open_workbook
 from quizgen.export.exam_tables import csv_text, exact_encoding
+from quizgen.tables.reading import Spreadsheet
+from quizgen.tables.workbooks import open_workbook
 
 
 def gradebook_copy(book: Gradebook, title: str, results: Sequence[Marked]) -> tuple[bytes, list[str]]:
@@ -48,7 +48,7 @@ def _is_same(cell: str, total: Fraction) -> bool:
     return re.sub(r"(\.\d*?)0+$", r"\1", cell.replace(",", ".")).removesuffix(".") == points_text(total)
 
 
-def _csv_copy(table: Table, column: int, heading: str, totals: dict[int, Fraction]) -> bytes:
+def _csv_copy(table: Spreadsheet, column: int, heading: str, totals: dict[int, Fraction]) -> bytes:
     point = "," if table.delimiter == ";" else "."  # where semicolons part the cells, commas are decimal
     added = {number: points_text(total).replace(".", point) for number, total in totals.items()}
     added[table.header.number] = heading
@@ -64,7 +64,7 @@ def _csv_copy(table: Table, column: int, heading: str, totals: dict[int, Fractio
     return text.encode(exact_encoding(table, table.path.read_bytes()), "replace")
 
 
-def _workbook_copy(table: Table, column: int, heading: str, totals: dict[int, Fraction]) -> bytes:
+def _workbook_copy(table: Spreadsheet, column: int, heading: str, totals: dict[int, Fraction]) -> bytes:
     workbook = open_workbook(table.path.read_bytes())
     sheet = workbook[table.sheet]
     sheet.cell(table.header.number, column + 1, heading).data_type = "s"  # text, even if it begins with `=`

@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from quizgen.answers.words import Prose
+from quizgen.core.values import Prose
 from quizgen.generate.variant import Part, Variant
 from quizgen.language.spelling import as_json
-from quizgen.text.plain import MARKDOWN
+from quizgen.text.writers.plain import MARKDOWN
 
 FORMAT = 1
 

@@ -2,7 +2,7 @@
 
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.generate.variant import Part, Variant
-from quizgen.text.terminal import TerminalWriter
+from quizgen.text.writers.terminal import TerminalWriter
 
 
 def paragraphs(*texts: str) -> str:

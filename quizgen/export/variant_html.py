@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from quizgen.generate.variant import Part, Variant
-from quizgen.text.html import HtmlWriter
+from quizgen.text.writers.html import HtmlWriter
 
 
 def question_html(variant: Variant, html: HtmlWriter) -> str:

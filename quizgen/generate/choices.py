@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from quizgen.answers.key import Choice, Key
 from quizgen.answers.numbers import Numeric
-from quizgen.answers.words import OneOf, YesNo
-from quizgen.core.chance import Pick, shuffled
+from quizgen.answers.words import Option, YesNo
+from quizgen.core.chance import Picker, shuffled
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.values import Value, describe, is_number, near
 from quizgen.generate.near_values import Bounds, is_within, near_lists, near_numbers, usual_bounds
@@ -19,7 +19,7 @@ _PATIENCE = 200  # candidates looked at before making do with fewer options
 
 
 def choices_for(
-    question: Question, index: int, key: Key, scope: Scope, count: int | None, pick: Pick
+    question: Question, index: int, key: Key, scope: Scope, count: int | None, pick: Picker
 ) -> tuple[Choice, ...]:
     """`count` options, or as many as there can be. With no count, a choice's own options in their order."""
     part, distractors = question.parts[index], _Distractors(key)
@@ -72,14 +72,14 @@ class _Distractors:
 
 
 def _wrong_values(
-    distractors: _Distractors, typical: tuple[Value, ...], bounds: Bounds | None, wanted: int, pick: Pick
+    distractors: _Distractors, typical: tuple[Value, ...], bounds: Bounds | None, wanted: int, pick: Picker
 ) -> list[Value]:
     key = distractors.key
     mistakes = shuffled(pick, [mistake.value for mistake in key.mistakes])
     others = shuffled(pick, [value for value in typical if value is not None and key.kind.fits(value)])
     taken = distractors.take([None], 1) if _offers_impossible(mistakes, typical, wanted, pick) else []
     wanted -= len(taken)
-    if isinstance(key.kind, OneOf):
+    if isinstance(key.kind, Option):
         return taken + distractors.take(chain(mistakes, shuffled(pick, key.kind.options)), wanted)
     if isinstance(key.kind, Numeric):
         numbers = [value for value in mistakes if value is not None]
@@ -96,7 +96,7 @@ def _wrong_lists(
     others: list[Value],
     bounds: Bounds | None,
     wanted: int,
-    pick: Pick,
+    pick: Picker,
 ) -> list[Value]:
     """Two walks away from the answer, of drawn lengths, so that it is not the option most like the rest."""
     models = [value for value in (distractors.key.value, *mistakes) if isinstance(value, list) and value]
@@ -107,7 +107,7 @@ def _wrong_lists(
     return taken + distractors.take(near_lists(models[0], models, bounds, pick), wanted - len(taken))
 
 
-def _offers_impossible(mistakes: list[Value], typical: tuple[Value, ...], wanted: int, pick: Pick) -> bool:
+def _offers_impossible(mistakes: list[Value], typical: tuple[Value, ...], wanted: int, pick: Picker) -> bool:
     """Offered so often that, when it is there, it is right no more often than any other option."""
     impossible = sum(value is None for value in typical)
     possible = len(typical) - impossible
@@ -123,7 +123,7 @@ def _wrong_numbers(
     others: list[Value],
     bounds: Bounds | None,
     wanted: int,
-    pick: Pick,
+    pick: Picker,
 ) -> list[Value]:
     """The answer's rank by size is drawn first. Mistakes fill the places they fit, near values the rest."""
     answer = distractors.key.value

@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator
 from itertools import count, islice
 
-from quizgen.core.chance import Pick, picker, picker_for, shuffled, spelt
+from quizgen.core.chance import Picker, picker, picker_for, shuffled, spelt
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import BALANCE_CLASSES, BALANCE_DRAWS, Budget
 from quizgen.core.values import describe, frozen
@@ -22,7 +22,7 @@ MISSES_BEFORE_END = 20_000
 DRAWS_FOR_A_CLASS = 5_000  # a balanced class that does not come up in so many has run dry
 
 
-class Faulting:
+class LocatingFaults:
     """Adds the question and the values drawn so far to any fault in the block."""
 
     def __init__(self, question: Question, scope: Scope) -> None:
@@ -100,12 +100,12 @@ class Drawer:
         values = sorted(f"{name}={describe(scope.values[name])}" for name in self._drawn)
         return picker(seed, self.question.full_id, "rest", *values)(1 << 64)
 
-    def _try(self, pickers: Callable[[str], Pick]) -> tuple[Scope, Hashable | None]:
+    def _try(self, pickers: Callable[[str], Picker]) -> tuple[Scope, Hashable | None]:
         """One draw, and what tells it from the others; None if it fails `require`."""
         scope = Scope(self.question.let, pickers)
         self.tried += 1
         try:
-            with Faulting(self.question, scope), self._budget:
+            with LocatingFaults(self.question, scope), self._budget:
                 for condition in self.question.require:
                     if not condition.holds(scope):
                         self.failures[condition] += 1
@@ -118,11 +118,11 @@ class Drawer:
             raise
 
     def class_of(self, scope: Scope, balance: Balance, budget: Budget | None = None) -> Hashable:
-        with Faulting(self.question, scope), budget or Budget():
+        with LocatingFaults(self.question, scope), budget or Budget():
             return frozen(balance.by.evaluate(scope))
 
     def classes(self, scope: Scope, balance: Balance) -> list[Hashable]:
-        with Faulting(self.question, scope), Budget():
+        with LocatingFaults(self.question, scope), Budget():
             over = balance.over.evaluate(scope)
             if not isinstance(over, list) or not over:
                 cause = f"`over` is {excerpt(describe(over))}, not a list of values."

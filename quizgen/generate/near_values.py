@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from quizgen.answers.lists import leaves
 from quizgen.answers.numbers import Integer, Numeric, Percent
-from quizgen.core.chance import Pick, shuffled
+from quizgen.core.chance import Picker, shuffled
 from quizgen.core.values import Irrational, Value, is_number, near, simplest
 from quizgen.language.arithmetic import add, multiply
 from quizgen.language.builtins.lists import unique
@@ -28,7 +28,7 @@ def usual_bounds(kind: Numeric, answers: list[Fraction]) -> Bounds:
 
 
 def near_numbers(
-    kind: Numeric, answer: Value, others: list[Value], direction: int, bounds: Bounds, pick: Pick
+    kind: Numeric, answer: Value, others: list[Value], direction: int, bounds: Bounds, pick: Picker
 ) -> Iterator[Value]:
     """Values on one side of the answer: other variants' answers of a like size, then steps away from it."""
     centre, end = near(answer), bounds[direction > 0]
@@ -55,7 +55,7 @@ def near_numbers(
                 yield simplest(value)
 
 
-def _steps(value: Fraction, grain: Fraction, most: int, pick: Pick) -> Iterator[Fraction]:
+def _steps(value: Fraction, grain: Fraction, most: int, pick: Picker) -> Iterator[Fraction]:
     fewest = max(most // 3, 1)
     while True:
         value += grain * (fewest + pick(max(most - fewest, 0) + 1))
@@ -76,7 +76,7 @@ def _grains(kind: Numeric, centre: Fraction, is_whole: bool) -> list[Fraction]:
 
 
 def near_lists(
-    start: list[Value], models: list[list[Value]], bounds: Bounds | None, pick: Pick
+    start: list[Value], models: list[list[Value]], bounds: Bounds | None, pick: Picker
 ) -> Iterator[list[Value]]:
     """A walk from a list by small changes, with the models' words and, at first, within their numbers."""
     words = unique([leaf for leaf in leaves(models) if not is_number(leaf)])
@@ -87,7 +87,7 @@ def near_lists(
         yield start
 
 
-def _changed(items: list[Value], words: list[Value], bounds: Bounds, pick: Pick) -> list[Value]:
+def _changed(items: list[Value], words: list[Value], bounds: Bounds, pick: Picker) -> list[Value]:
     if not items:
         return items
     at, result = pick(len(items)), list(items)

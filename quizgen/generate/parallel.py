@@ -12,7 +12,8 @@ from typing import TypeVar
 
 from quizgen.core import arguments
 from quizgen.core.errors import QuizgenError
-from quizgen.language import plugins, rearrange
+from quizgen.language import plugins
+from quizgen.language.algebra import rearrange
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

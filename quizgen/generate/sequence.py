@@ -9,22 +9,22 @@ from string import ascii_lowercase
 
 from quizgen.answers.key import Key
 from quizgen.answers.numbers import Numeric
-from quizgen.answers.words import OneOf, Prose
+from quizgen.answers.words import Option
 from quizgen.core import arguments
 from quizgen.core.chance import picker
 from quizgen.core.limits import CHOICES, VARIANTS, Budget
 from quizgen.core.nodes import Document, Inlines, Paragraph, Strong
-from quizgen.core.values import Formatted
+from quizgen.core.values import Formatted, Prose
 from quizgen.generate.choices import choices_for
-from quizgen.generate.draws import Drawer, Faulting
+from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
 from quizgen.generate.variant import Part, Variant
 from quizgen.language import spelling
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
-from quizgen.text.markdown import merged
-from quizgen.text.showing import inlines
-from quizgen.text.template import Template
+from quizgen.text.templating.markdown import merged
+from quizgen.text.templating.showing import inlines
+from quizgen.text.templating.template import Template
 
 _LONGEST_EXACT = 13  # characters; a longer exact value helps nobody
 
@@ -57,7 +57,7 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
     """Solve, verify and word one draw. `seed` and `number` settle the order of its options."""
     if choices is not None:
         arguments.whole("choices", choices, 2, CHOICES)
-    with Faulting(question, scope), Budget():
+    with LocatingFaults(question, scope), Budget():
         values = scope.all_values()
         parts = tuple(
             _part(question, index, scope, number, seed, choices) for index in range(len(question.parts))
@@ -68,9 +68,9 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
 def _part(question: Question, index: int, scope: Scope, number: int, seed: str, choices: int | None) -> Part:
     recipe = question.parts[index]
     answer, scope = verified_answer(question, recipe, scope)
-    with Faulting(question, scope):
+    with LocatingFaults(question, scope):
         key = key_for(question, index, answer, scope)
-        if (choices or isinstance(key.kind, OneOf)) and not key.is_open:
+        if (choices or isinstance(key.kind, Option)) and not key.is_open:
             pick = picker(seed, question.full_id, "choices", number, recipe.id)
             key = replace(key, choices=choices_for(question, index, key, scope, choices, pick))
         return Part(
@@ -80,7 +80,8 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
             ask=_rendered(recipe.ask, scope),
             instruction=_instruction(question, index, key),
             hint=_rendered(recipe.hint, scope),
-            answer=_answer(key),
+            result=_answer(key),
+            aside=_remark(key),
             solution=_rendered(recipe.solution, scope),
             key=key,
         )
@@ -111,15 +112,15 @@ def _answer(key: Key) -> Document:
     if key.is_open and isinstance(key.value, Prose):
         return key.value.document
     letter = (Strong((f"{key.letter}.",)), " ") if key.choices else ()
-    return (Paragraph(merged([*letter, *key.shown, *_remark(key)])),)
+    return (Paragraph(merged([*letter, *key.shown])),)
 
 
 def _remark(key: Key) -> Inlines:
-    if key.value is None:
+    if key.value is None or key.is_open:
         return ()
     if key.accept and not key.choices:
-        return (" (one example of a right answer)",)
+        return ("(one example of a right answer)",)
     shown = key.kind.number(key.value) if isinstance(key.kind, Numeric) else None
     if isinstance(shown, Formatted) and not shown.exact and len(spelling.plain(key.value)) <= _LONGEST_EXACT:
-        return (" (exactly ", *inlines(key.value), ")")
+        return ("(exactly ", *inlines(key.value), ")")
     return ()

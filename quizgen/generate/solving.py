@@ -7,16 +7,16 @@ from itertools import islice
 
 from quizgen.answers.key import Key, Mistake
 from quizgen.answers.kinds import kind_for
-from quizgen.answers.words import Prose
 from quizgen.core.errors import QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import Budget, within_budget
-from quizgen.core.values import Value, describe, frozen, is_number
-from quizgen.generate.draws import Drawer, Faulting
+from quizgen.core.values import Prose, Value, describe, frozen, is_number
+from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.language import spelling
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Scope
 from quizgen.library.model import PartRecipe, Question
-from quizgen.text.template import Template
+from quizgen.text.templating.template import Template
+from quizgen.text.writers.plain import TYPED
 
 _TYPICAL = 24
 
@@ -37,14 +37,17 @@ class Acceptor:
 
 
 def value_of(recipe: Expression | Template, scope: Scope) -> Value:
-    return recipe.evaluate(scope) if isinstance(recipe, Expression) else Prose.of(recipe.render(scope))
+    if isinstance(recipe, Expression):
+        return recipe.evaluate(scope)
+    document = recipe.render(scope)
+    return Prose(TYPED.document(document), document)
 
 
 def verified_answer(question: Question, part: PartRecipe, scope: Scope) -> tuple[Value, Scope]:
     """The part's answer, and a scope that knows it as `answer`."""
     answer = value_of(part.answer, scope)
     scope = scope.with_value("answer", answer.words if isinstance(answer, Prose) else answer)
-    with Faulting(question, scope):
+    with LocatingFaults(question, scope):
         for condition in part.verify:
             if not condition.holds(scope):
                 cause = f"`verify` failed: `{condition}`{condition.sides(scope)}."
@@ -121,6 +124,6 @@ def typical_answers(question: Question, index: int) -> tuple[Value, ...]:
     answers = []
     with suppress(QuizgenError):  # a fault belongs to the variant that has it, and is reported there
         for scope in islice(Drawer(question).sequence(""), _TYPICAL):
-            with Faulting(question, scope), Budget():
+            with LocatingFaults(question, scope), Budget():
                 answers.append(value_of(question.parts[index].answer, scope))
     return tuple(answers)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from quizgen.core.nodes import Document
+from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Value
 from quizgen.library.model import Question
+from quizgen.text.templating.markdown import merged
 
 if TYPE_CHECKING:
     from quizgen.answers.key import Choice, Key, Mark
@@ -24,17 +26,34 @@ class Part:
     ask: Document  # empty in a question without parts
     instruction: str  # the form wanted: "Give a percentage to 1 decimal place."; may be empty
     hint: Document
-    answer: Document  # for the reader: with its letter, its exact value, and "one example" where they apply
+    result: Document  # the answer, after its letter if it has one
+    aside: Inlines  # what follows the result, in brackets: its exact value, or that it is one example
     solution: Document
     key: Key
+
+    @property
+    def answer(self) -> Document:
+        """The result and its aside, for a reader."""
+        return with_aside(self.result, self.aside)
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         return self.key.choices
 
-    def mark(self, response: str) -> Mark:
-        """Mark a typed answer or letter: `.verdict` is "right", "wrong" or "unclear"."""
-        return self.key.mark(response)
+    def mark(self, response: str, earlier: Mapping[str, str] | None = None) -> Mark:
+        """Mark a typed answer or letter: `.verdict` is "right", "wrong" or "unclear".
+
+        `earlier` holds the same student's responses to the question's earlier parts, by their ids.
+        """
+        return self.key.mark(response, earlier)
+
+
+def with_aside(result: Document, aside: Inlines) -> Document:
+    """The result, with the aside at the end of its line."""
+    match result:
+        case (Paragraph(children),) if aside:
+            return (Paragraph(merged([*children, " ", *aside])),)
+    return result
 
 
 @dataclass(frozen=True)

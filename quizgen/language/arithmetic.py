@@ -74,7 +74,7 @@ def power(base: Value, exponent: Value) -> Value:
         root = base if exponent.denominator == 1 else _square_root(base, exponent)
         if root is not None and not _is_long_growth(root, exponent.numerator):
             return _written_like(_whole_power(root, exponent.numerator), base, exponent)
-    from quizgen.language import irrational
+    from quizgen.language.algebra import irrational
 
     return _written_like(irrational.combine(operator.pow, base, exponent), base, exponent)
 
@@ -113,7 +113,7 @@ def _combine(operation: Callable[[Any, Any], Any], sign: str, left: Value, right
             return _written_like(operation(Fraction(left), right), left, right)
         return _written_like(sized(operation(left, right)), left, right)
     _check_numbers(sign, left, right)
-    from quizgen.language import irrational
+    from quizgen.language.algebra import irrational
 
     return _written_like(irrational.combine(operation, left, right), left, right)
 

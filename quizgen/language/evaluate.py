@@ -269,7 +269,7 @@ _METHODS: dict[type, str] = {
 
 
 def _pi(scope: Scope, local: Local) -> Value:
-    from quizgen.language import irrational
+    from quizgen.language.algebra import irrational
 
     return irrational.pi()
 

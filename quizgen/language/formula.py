@@ -11,7 +11,7 @@ from quizgen.core.source import Source
 from quizgen.core.values import Value
 from quizgen.language.builtins.maths import is_integer
 from quizgen.language.evaluate import CONSTANTS
-from quizgen.language.printing import Printer
+from quizgen.language.printing import LatexPrinter
 from quizgen.language.problem import Equation, Problem
 from quizgen.language.scope import Names
 from quizgen.language.syntax import outside_brackets, parse
@@ -53,7 +53,7 @@ class Formula:
         return list(dict.fromkeys(name for equation in self.equations for name in equation.names))
 
     def latex(self) -> list[str]:
-        return [equation.latex(Printer(self.symbols)) for equation in self.equations]
+        return [equation.latex(LatexPrinter(self.symbols)) for equation in self.equations]
 
     def problem(self, target: str, overridden: set[str], names: Names) -> Problem:
         """How to find `target` from the values that `names` offers."""

@@ -66,7 +66,7 @@ def name_latex(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Printer:
+class LatexPrinter:
     """`symbols` gives names their LaTeX; a name in `values` prints as its value."""
 
     symbols: Mapping[str, str] = field(default_factory=dict)
@@ -149,7 +149,7 @@ class Printer:
         signs = " ".join(sign + inner._bounds(clause) for clause in node.generators)
         return Printed(f"{signs} {inner._print(node.elt).after_sign(Binding.PRODUCT)}", Binding.SUM)
 
-    def _without_loop_names(self, node: ast.GeneratorExp | ast.ListComp) -> "Printer":
+    def _without_loop_names(self, node: ast.GeneratorExp | ast.ListComp) -> "LatexPrinter":
         bound = {name for clause in node.generators for name in free_names(clause.target)}
         return replace(self, values={name: value for name, value in self.values.items() if name not in bound})
 

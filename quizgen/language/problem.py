@@ -12,10 +12,10 @@ from quizgen.core.errors import LimitError, NotRealError, QuizgenError, Undefine
 from quizgen.core.source import Source
 from quizgen.core.values import Irrational, Latex, Value, describe, is_number
 from quizgen.language import spelling
+from quizgen.language.algebra.rearrange import Substitution, rearranged
 from quizgen.language.containers import Local
 from quizgen.language.evaluate import Expression, size
-from quizgen.language.printing import Printer
-from quizgen.language.rearrange import Substitution, rearranged
+from quizgen.language.printing import LatexPrinter
 from quizgen.language.results import result_latex
 from quizgen.language.scope import Names, Scope
 from quizgen.language.syntax import called_name, free_names, parse
@@ -44,7 +44,7 @@ class Equation:
                     return other
         return None
 
-    def latex(self, printer: Printer, sign: str = "=") -> str:
+    def latex(self, printer: LatexPrinter, sign: str = "=") -> str:
         return f"{printer.latex(self.left)} {sign} {printer.latex(self.right)}"
 
 
@@ -104,9 +104,9 @@ class Problem:
 
     def working(self, scope: Scope, given: Local) -> Latex:
         root, value = self._only_root(scope, given)
-        by_name, tree = Printer(self._symbols), root[self.target].tree
+        by_name, tree = LatexPrinter(self._symbols), root[self.target].tree
         exact, rounded = result_latex(value, self._places)
-        steps = [by_name.latex(tree), Printer(self._symbols, given).latex(tree), exact]
+        steps = [by_name.latex(tree), LatexPrinter(self._symbols, given).latex(tree), exact]
         if "\\sqrt{-1}" in steps[0]:  # a real root by way of complex numbers teaches nothing
             steps = [spelling.latex(value)]
         steps = list(dict.fromkeys(filter(None, steps)))
@@ -225,7 +225,7 @@ def _real_value(expression: Expression, scope: Scope, given: Local) -> Value:
     except NotRealError:  # a cubic's real roots may pass through complex numbers on the way
         if sum(map(_is_power, ast.walk(expression.tree))) < 2:
             raise
-        from quizgen.language.algebra import through_complex_numbers
+        from quizgen.language.algebra.conversion import through_complex_numbers
 
         return through_complex_numbers(expression.tree, given)
 

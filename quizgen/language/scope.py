@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from quizgen.core.chance import Pick
+from quizgen.core.chance import Picker
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import CALL_DEPTH, EXPRESSION_DEPTH, spend
 from quizgen.core.values import Value, describe, frozen
@@ -53,7 +53,7 @@ class Definitions:
         return [name for name, expression in self.values.items() if expression.draws]
 
 
-def _no_draws(name: str) -> Pick:
+def _no_draws(name: str) -> Picker:
     raise RuntimeError(f"{name} was not drawn with the other values")
 
 
@@ -65,13 +65,13 @@ class Scope:
     def __init__(
         self,
         definitions: Definitions,
-        pickers: Callable[[str], Pick] = _no_draws,
+        pickers: Callable[[str], Picker] = _no_draws,
         values: Mapping[str, Value] | None = None,
     ) -> None:
         self.definitions = definitions
         self.values: dict[str, Value] = dict(values) if values else {}
         self._pickers = pickers
-        self._picks: dict[str, Pick] = {}
+        self._picks: dict[str, Picker] = {}
         self._results: dict[Hashable, Value] = {}
         self._pending: list[str] = []
         self._depth = 0
@@ -102,7 +102,7 @@ class Scope:
             scope._results = self._results
         return scope
 
-    def pick_for(self, name: str) -> Pick:
+    def pick_for(self, name: str) -> Picker:
         if name not in self._picks:
             self._picks[name] = self._pickers(name)
         return self._picks[name]

@@ -118,7 +118,7 @@ def adopted(result: object, depth: int = 0) -> Value:
     if isinstance(result, Irrational | Showable):
         return result
     if type(result).__module__.startswith("sympy."):
-        from quizgen.language.irrational import exact
+        from quizgen.language.algebra.irrational import exact
 
         return exact(result)
     raise QuizgenError(f"{result!r} is not a value of the language.", "Return numbers, strings or lists.")

@@ -114,7 +114,7 @@ def latex(value: Value) -> str:
             sign, top, bottom = re.findall(r"(-?)([\d.]+)/?(\d*)", rational_text(value))[0]
             return f"{sign}\\frac{{{top}}}{{{bottom}}}" if bottom else f"{sign}{top}"
         case Irrational():
-            from quizgen.language import irrational
+            from quizgen.language.algebra import irrational
 
             return irrational.latex(value)
         case Formatted():

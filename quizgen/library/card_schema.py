@@ -3,13 +3,13 @@
 from quizgen.answers.kinds import BY_NAME
 from quizgen.core.limits import PLACES
 from quizgen.language.formula import ASSUMPTIONS
-from quizgen.library.code_shapes import Code, Codes, Raw
+from quizgen.library.code_shapes import Expressions, OneExpression, Raw
 from quizgen.library.schema import (
     Field,
+    Keyword,
     Line,
     ListOf,
     MapOf,
-    OneOf,
     Positive,
     Record,
     Text,
@@ -31,14 +31,14 @@ _MISTAKE = Record(
     {
         "value": Field(Raw(), "What the wrong method gives, written as `answer` is.", required=True),
         "why": Field(Text(), "What went wrong, for feedback.", required=True),
-        "when": Field(Code(), "A condition: the variants in which this mistake applies."),
+        "when": Field(OneExpression(), "A condition: the variants in which this mistake applies."),
     },
 )
 ANSWER_KEYS = {
     "hint": Field(Text(), "A nudge, folded away in Anki."),
     "answer": Field(Raw(), "An expression; text under `as: text` or `as: open`."),
     "as": Field(
-        OneOf(tuple(BY_NAME)), "How the answer is shown and marked. By default it follows the value."
+        Keyword(tuple(BY_NAME)), "How the answer is shown and marked. By default it follows the value."
     ),
     "places": Field(Whole(0, PLACES), "Decimal places: 1 for percent, 2 for decimal and money."),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
@@ -49,9 +49,11 @@ ANSWER_KEYS = {
         ),
         "A gap from the exact value (0.02), or a share of it (1%), that still counts as right.",
     ),
-    "range": Field(Code(), "[low, high]: bounds for multiple-choice distractors; `none` leaves an end open."),
-    "accept": Field(Code(), "Where several answers are right: a condition on `response`."),
-    "verify": Field(Codes(), "Conditions that reach the answer by a second route."),
+    "range": Field(
+        OneExpression(), "[low, high]: bounds for multiple-choice distractors; `none` leaves an end open."
+    ),
+    "accept": Field(OneExpression(), "Where several answers are right: a condition on `response`."),
+    "verify": Field(Expressions(), "Conditions that reach the answer by a second route."),
     "mistakes": Field(ListOf(_MISTAKE), "Wrong methods, for distractors and feedback."),
     "solution": Field(Text(), "The worked solution."),
 }
@@ -67,8 +69,8 @@ _PART = Record(
 _BALANCE = Record(
     "balance",
     {
-        "by": Field(Code(), "An expression that sorts variants into classes.", required=True),
-        "over": Field(Code(), "The list of its values that get equal shares.", required=True),
+        "by": Field(OneExpression(), "An expression that sorts variants into classes.", required=True),
+        "over": Field(OneExpression(), "The list of its values that get equal shares.", required=True),
     },
 )
 _QUESTION = Record(
@@ -77,8 +79,8 @@ _QUESTION = Record(
         "id": Field(ID, "Unique in the card. It gives identity in Anki and in seeds.", required=True),
         "level": Field(Whole(1, 3), "1 to 3; 2 when absent."),
         "tags": _TAGS,
-        "let": Field(MapOf(Code()), "Names for draws and expressions; `V(r)` defines a function."),
-        "require": Field(Codes(), "Conditions tried in order; a draw that fails one is drawn again."),
+        "let": Field(MapOf(OneExpression()), "Names for draws and expressions; `V(r)` defines a function."),
+        "require": Field(Expressions(), "Conditions tried in order; a draw that fails one is drawn again."),
         "balance": Field(_BALANCE, "Gives each class of variant an equal share."),
         "ask": Field(Text(), "The wording; `<<expression>>` puts in a value.", required=True),
         **ANSWER_KEYS,
@@ -90,7 +92,7 @@ _SYMBOL = Record(
     {
         "latex": Field(Line(), "How the name prints."),
         "means": Field(Text(), "What it stands for."),
-        "assume": Field(ListOf(OneOf(tuple(ASSUMPTIONS)), or_one=True), "Which roots `solve` keeps."),
+        "assume": Field(ListOf(Keyword(tuple(ASSUMPTIONS)), or_one=True), "Which roots `solve` keeps."),
     },
 )
 _FACT = Record(
@@ -110,7 +112,7 @@ CARD = Record(
         "title": Field(Line(), "The card's name.", required=True),
         "namespace": _NAMESPACE,
         "tags": _TAGS,
-        "formula": Field(Codes(), "An equation, or a list that forms a system."),
+        "formula": Field(Expressions(), "An equation, or a list that forms a system."),
         "display": Field(Text(), "LaTeX shown in place of the printed `formula`."),
         "symbols": Field(MapOf(_SYMBOL), "`latex`, `means` and `assume` for each name."),
         "explain": Field(Text(), "What the formula says, and when it holds."),

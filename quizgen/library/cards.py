@@ -18,8 +18,8 @@ from quizgen.library.model import Card, CardSource, Fact, Symbol
 from quizgen.library.questions import QuestionReader, check_unique_ids
 from quizgen.library.schema import Fields, Record
 from quizgen.library.yaml_tree import Node, read_yaml
-from quizgen.text.template import fixed_text
-from quizgen.text.typst_math import to_typst
+from quizgen.text.maths.typst import to_typst
+from quizgen.text.templating.template import fixed_text
 
 
 def read_record(tree: Node, record: Record, faults: Faults) -> Fields:

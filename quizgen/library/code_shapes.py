@@ -12,7 +12,7 @@ from quizgen.library.schema import SCALAR, JsonSchema, Shape, scalar_text
 from quizgen.library.yaml_tree import FOLD, Node
 
 
-class Code(Shape):
+class OneExpression(Shape):
     """An expression, as a Source. YAML's lists and mappings stand for the language's own."""
 
     def _read(self, node: Node, key: str, faults: Faults) -> Source:
@@ -42,7 +42,7 @@ def _check_comments(source: Source) -> None:
                 raise QuizgenError(cause, "Put `|` after the key, which keeps the lines apart.")
 
 
-class Codes(Code):
+class Expressions(OneExpression):
     """One expression or a list of them, as a list of Sources."""
 
     def _read(self, node: Node, key: str, faults: Faults) -> Any:
@@ -50,7 +50,7 @@ class Codes(Code):
             return [super()._read(node, key, faults)]
         if node.flow:
             return split_flow_list(node.source)
-        return [source for child in node.children if (source := Code().read(child, key, faults))]
+        return [source for child in node.children if (source := OneExpression().read(child, key, faults))]
 
 
 def split_flow_list(source: Source) -> list[Source]:
@@ -70,7 +70,7 @@ def split_flow_list(source: Source) -> list[Source]:
     return items
 
 
-class Raw(Code):
+class Raw(OneExpression):
     """The node itself, for a key whose meaning depends on another."""
 
     def _read(self, node: Node, key: str, faults: Faults) -> Any:

@@ -14,7 +14,7 @@ from quizgen.library.cards import read_card, read_record
 from quizgen.library.images import Images
 from quizgen.library.model import Card, CardSource, Entry, Lesson, Library
 from quizgen.library.yaml_tree import Node, read_yaml
-from quizgen.text.template import fixed_text
+from quizgen.text.templating.template import fixed_text
 
 _SUFFIXES = (".yaml", ".yml")
 

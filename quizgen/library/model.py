@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from quizgen.answers.form import Style
     from quizgen.language.evaluate import Expression
     from quizgen.language.scope import Definitions
-    from quizgen.text.template import Template
+    from quizgen.text.templating.template import Template
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from quizgen.core.values import describe
 from quizgen.language.evaluate import CONSTANTS
 from quizgen.language.scope import Names
 from quizgen.language.syntax import free_names, parse
-from quizgen.library.code_shapes import Code, split_flow_list
+from quizgen.library.code_shapes import OneExpression, split_flow_list
 from quizgen.library.schema import Text
 from quizgen.library.yaml_tree import Node
 
@@ -19,11 +19,11 @@ def read_options(node: Node | None, names: Names, faults: Faults) -> Source | No
     for child in node.children if node else ():
         _check_not_a_span(child.source, faults)
     if node is None or node.kind != "list" or (node.flow and _is_expression(node.source, names)):
-        return Code().read(node, "options", faults) if node else None
+        return OneExpression().read(node, "options", faults) if node else None
     if node.flow:
         items = split_flow_list(node.source)
     else:
-        items = [item for child in node.children if (item := Code().read(child, "options", faults))]
+        items = [item for child in node.children if (item := OneExpression().read(child, "options", faults))]
     _check_options(node, items, names, faults)
     words = {item for item in items if not _is_expression(item, names)}
     if words:  # then `None` and `True` are words too

@@ -15,13 +15,13 @@ from quizgen.language.formula import Formula
 from quizgen.language.scope import Definitions, Names
 from quizgen.language.syntax import called_name
 from quizgen.library.card_schema import ANSWER_KEYS
-from quizgen.library.code_shapes import Code
+from quizgen.library.code_shapes import OneExpression
 from quizgen.library.model import Balance, Card, MistakeRecipe, PartRecipe, Question, Recipe
 from quizgen.library.options import read_options
 from quizgen.library.schema import Fields, Text
 from quizgen.library.yaml_tree import Node
-from quizgen.text.markdown import ReadImage
-from quizgen.text.template import Template
+from quizgen.text.templating.markdown import ReadImage
+from quizgen.text.templating.template import Template
 
 _NUMERIC = (None, "integer", "fraction", "decimal", "percent", "money", "list", "set")
 _KINDS_FOR = {
@@ -160,7 +160,7 @@ class QuestionReader:
             )
         if style.kind in ("text", "open"):
             return self._template(Text().read(node, key, self.faults), names)
-        return self._expression(Code().read(node, key, self.faults), names)
+        return self._expression(OneExpression().read(node, key, self.faults), names)
 
     def _mistake(self, fields: Fields, style: Style, names: Names) -> MistakeRecipe | None:
         value = self._answer(fields.get("value"), "value", style, names)

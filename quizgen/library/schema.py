@@ -82,7 +82,7 @@ class Word(Shape):
 
 
 @dataclass(frozen=True)
-class OneOf(Shape):
+class Keyword(Shape):
     words: Sequence[str]
 
     def _read(self, node: Node, key: str, faults: Faults) -> str:
@@ -98,7 +98,7 @@ class OneOf(Shape):
 
 class Flag(Shape):
     def _read(self, node: Node, key: str, faults: Faults) -> bool:
-        return OneOf(("true", "false", "yes", "no"))._read(node, key, faults) in ("true", "yes")
+        return Keyword(("true", "false", "yes", "no"))._read(node, key, faults) in ("true", "yes")
 
     def json_schema(self) -> JsonSchema:
         return {"type": "boolean"}
@@ -149,7 +149,7 @@ class ListOf(Shape):
     def _read(self, node: Node, key: str, faults: Faults) -> list[Any]:
         children = node.children
         if node.kind == "scalar" and self.or_one:
-            words = node.source.text.split(",") if isinstance(self.item, Word | OneOf) else None
+            words = node.source.text.split(",") if isinstance(self.item, Word | Keyword) else None
             children = [Node("scalar", node.source.piece(word)) for word in words] if words else [node]
         elif node.kind != "list":
             raise QuizgenError(f"`{key}` takes a list.", "Begin each item on a new line with `- `.")

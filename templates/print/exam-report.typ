@@ -1,5 +1,5 @@
 // How the class did. Data: `title`, the numbers of papers `marked`, `waiting` and `blank`, `summary`, `plot` and
-// `questions`, from quizgen/export/exam_report.py.
+// `questions`, from quizgen/export/print/exam_report.py.
 
 #import "page.typ": accent, data, margin-line, muted, page-of-pages, setup, tint, title-block
 #import "nodes.typ": blocks

@@ -1,5 +1,5 @@
 // Cut-out cards: a page of fronts, then a page of their backs, mirrored for a flip on the long edge.
-// Data: `title`, `seed` and `cards`, as in quizgen/export/flashcards.py.
+// Data: `title`, `seed` and `cards`, as in quizgen/export/print/flashcards.py.
 
 #import "page.typ": accent, data, faint, muted, report, setup
 #import "nodes.typ": blocks, run-in

@@ -1,5 +1,5 @@
 // A numbered question to answer (`question`), the same with its working (`solution`), and `answer-list`.
-// Their data comes from quizgen/export/question_data.py. A question or a part may also have `points`,
+// Their data comes from quizgen/export/print/question_data.py. A question or a part may also have `points`,
 // a text such as "2 points", which is printed beside it.
 
 #import "page.typ": accent, muted, tint, watched

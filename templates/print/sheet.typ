@@ -1,4 +1,4 @@
-// The formula sheet. Data: `title` and `lessons`, as in quizgen/export/sheet.py.
+// The formula sheet. Data: `title` and `lessons`, as in quizgen/export/print/sheet.py.
 
 #import "page.typ": accent, data, margin-line, page-of-pages, setup, tint, title-block, watched
 #import "nodes.typ": blocks, inlines, run-in

@@ -10,7 +10,7 @@ from quizgen.answers.key import Key
 from quizgen.answers.kinds import kind_for
 from quizgen.core.rounding import fixed
 from quizgen.generate.sequence import variants
-from quizgen.text.plain import TYPED
+from quizgen.text.writers.plain import TYPED
 from tests.support import faults, question, variant
 
 

@@ -1,7 +1,7 @@
 """Variants as Markdown, for transcripts and for tests that read the wording."""
 
 from quizgen.generate.variant import Part, Variant
-from quizgen.text.plain import MARKDOWN, TextWriter
+from quizgen.text.writers.plain import MARKDOWN, TextWriter
 
 
 def question_text(variant: Variant, writer: TextWriter) -> str:

@@ -9,8 +9,8 @@ import pypdfium2
 import pytest
 import yaml
 
-from quizgen.export.printer import Printer
-from quizgen.export.worksheet import solutions, worksheet
+from quizgen.export.print.printer import Printer
+from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.sequence import draws, variants
 from quizgen.language.spelling import plain
 from tests.cards.reading import variant_markdown

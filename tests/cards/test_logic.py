@@ -5,7 +5,7 @@ import pytest
 import quizgen
 from quizgen.core.files import shipped
 from quizgen.generate.sequence import variants
-from quizgen.text.plain import TYPED
+from quizgen.text.writers.plain import TYPED
 from tests.oracles import logic as oracle
 
 

@@ -10,7 +10,7 @@ import pytest
 import quizgen
 from quizgen.core.files import shipped
 from quizgen.generate.sequence import variants
-from quizgen.text.plain import MARKDOWN
+from quizgen.text.writers.plain import MARKDOWN
 from tests.oracles import nim as oracle
 
 

@@ -9,12 +9,12 @@ from itertools import count
 import pytest
 
 import quizgen
-from quizgen.api.drill import Drill
-from quizgen.api.drill_summary import Settings, quoted, summary
 from quizgen.export.terminal import variant_text
 from quizgen.generate.mix import in_turn
-from quizgen.text.console import width_of
-from quizgen.text.terminal import TerminalWriter
+from quizgen.practice.drill import Drill
+from quizgen.practice.summary import Settings, quoted, summary
+from quizgen.text.writers.console import width_of
+from quizgen.text.writers.terminal import TerminalWriter
 from tests.support import card_text, question, run
 
 HALF = r"""

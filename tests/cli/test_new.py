@@ -10,7 +10,7 @@ import yaml
 
 import quizgen
 from quizgen.api.checking import check_files
-from quizgen.api.starters import json_schema, write_starter
+from quizgen.authoring.starters import json_schema, write_starter
 from quizgen.exam.blueprint import BLUEPRINT
 from quizgen.library.card_schema import CARD
 from tests.support import faults, run

@@ -10,9 +10,9 @@ import pytest
 
 from quizgen.api.exams import write_exam
 from quizgen.core.errors import QuizgenError
-from quizgen.exam.dealing import deal
+from quizgen.exam.making.dealing import deal
+from quizgen.exam.making.picking import read_blueprint
 from quizgen.exam.papers import Exam
-from quizgen.exam.picking import read_blueprint
 from quizgen.exam.roster import Student
 from tests.exam.small_exams import CARD, ROSTER, blueprint, made, pdfs, rows_of, saved, snapshot
 from tests.pdfs import page_texts, text_of

@@ -1,8 +1,8 @@
 import pytest
 
 from quizgen.core.errors import QuizgenError
-from quizgen.export.flashcards import flashcards
-from quizgen.export.printer import Printer
+from quizgen.export.print.flashcards import flashcards
+from quizgen.export.print.printer import Printer
 from tests.export.printed_cards import OVERSIZED, library_of, paragraph
 from tests.pdfs import box_of, drawn_boxes, page_texts, pages, text_of
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import quizgen
 from quizgen.api.preview import write_preview
-from quizgen.api.watch import Watcher
+from quizgen.authoring.watch import Watcher
 from quizgen.language.plugins import unload_plugins
 from tests.browser import chromium  # noqa: F401
 from tests.support import card_text, run

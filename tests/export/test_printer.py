@@ -8,8 +8,8 @@ import typst
 from quizgen.core import nodes
 from quizgen.core.errors import QuizgenError
 from quizgen.core.files import shipped
-from quizgen.export.printer import Printer
-from quizgen.text.typst_data import blocks
+from quizgen.export.print.printer import Printer
+from quizgen.text.writers.typst_data import blocks
 from tests.export.printed_cards import OVERSIZED, figure, paragraph, png
 from tests.pdfs import drawn_boxes, pages, text_of
 

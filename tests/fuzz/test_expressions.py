@@ -9,9 +9,9 @@ from quizgen.core.errors import LimitError, QuizgenError
 from quizgen.core.values import describe, near
 from quizgen.language import spelling
 from quizgen.language.calls import all_functions
-from quizgen.language.printing import Printer
+from quizgen.language.printing import LatexPrinter
 from quizgen.language.syntax import parse
-from quizgen.text.typst_math import to_typst
+from quizgen.text.maths.typst import to_typst
 from tests.fuzz.chance import assert_only_clear_errors, cases, soup
 
 BUILT_IN = sorted(name for name, f in all_functions().items() if f.group in ("maths", "list", "text"))
@@ -44,7 +44,7 @@ def test_any_expression_gives_a_value_or_a_clear_error():
 
 def test_any_expression_prints_as_maths_that_typesets():
     for text in cases(500, expression):
-        to_typst(Printer(values={"x": Fraction(-1, 2)}).latex(parse(text)), display=True)
+        to_typst(LatexPrinter(values={"x": Fraction(-1, 2)}).latex(parse(text)), display=True)
 
 
 def arithmetic(chance, depth=4):

@@ -8,12 +8,12 @@ from quizgen.core import nodes
 from quizgen.core.errors import Place, QuizgenError
 from quizgen.core.source import Source
 from quizgen.language.scope import Definitions, Names, Scope
-from quizgen.text import typst_data
-from quizgen.text.html import HtmlWriter
-from quizgen.text.mathml import to_mathml
-from quizgen.text.plain import MARKDOWN, TYPED
-from quizgen.text.template import Template, fixed_text
-from quizgen.text.typst_math import to_typst
+from quizgen.text.maths.mathml import to_mathml
+from quizgen.text.maths.typst import to_typst
+from quizgen.text.templating.template import Template, fixed_text
+from quizgen.text.writers import typst_data
+from quizgen.text.writers.html import HtmlWriter
+from quizgen.text.writers.plain import MARKDOWN, TYPED
 from tests.fuzz.chance import assert_only_clear_errors, cases, soup
 
 PROSE = [

@@ -3,8 +3,8 @@ from fractions import Fraction as F
 import pytest
 
 from quizgen.generate.sequence import variants
-from quizgen.language import rearrange
-from quizgen.text.plain import MARKDOWN
+from quizgen.language.algebra import rearrange
+from quizgen.text.writers.plain import MARKDOWN
 from tests.support import card, faults, question, variant
 
 POT_ODDS = "formula: q = b / (P + 2*b)\n"

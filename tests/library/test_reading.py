@@ -4,7 +4,7 @@ import pytest
 
 import quizgen
 from quizgen.core import nodes
-from quizgen.text.plain import TYPED
+from quizgen.text.writers.plain import TYPED
 from tests.support import card, card_text, faults, question, variant
 
 PNG = bytes.fromhex(

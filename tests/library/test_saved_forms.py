@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 import quizgen
-from quizgen.text.plain import TYPED
+from quizgen.text.writers.plain import TYPED
 from tests.support import faults
 
 CARD = """id: café

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen.core import nodes as n
-from quizgen.text.html import HtmlWriter, escape
+from quizgen.text.writers.html import HtmlWriter, escape
 
 WRITER = HtmlWriter(
     math=lambda latex, displayed: f"[{'display' if displayed else 'inline'} {latex}]",

@@ -3,7 +3,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from quizgen.core.errors import LimitError, QuizgenError
-from quizgen.text.mathml import to_mathml
+from quizgen.text.maths.mathml import to_mathml
 
 
 def text_of(latex):

@@ -3,8 +3,8 @@ import pytest
 from quizgen.core import nodes
 from quizgen.core.errors import Place
 from quizgen.core.source import Source
-from quizgen.text.plain import MARKDOWN, TYPED
-from quizgen.text.template import fixed_text
+from quizgen.text.templating.template import fixed_text
+from quizgen.text.writers.plain import MARKDOWN, TYPED
 from tests.support import faults
 
 

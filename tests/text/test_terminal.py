@@ -2,8 +2,8 @@ import pytest
 
 from quizgen.core import nodes
 from quizgen.core.errors import Fault
-from quizgen.text.console import printable, width_of
-from quizgen.text.terminal import TerminalWriter
+from quizgen.text.writers.console import printable, width_of
+from quizgen.text.writers.terminal import TerminalWriter
 
 
 def lines(*blocks, width=40, encoding="utf-8"):

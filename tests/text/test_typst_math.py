@@ -8,9 +8,9 @@ import pytest
 import typst
 
 from quizgen.core.errors import QuizgenError
-from quizgen.text import typst_math
-from quizgen.text.math_extent import extent, narrower
-from quizgen.text.typst_math import to_typst
+from quizgen.text.maths import typst as typst_math
+from quizgen.text.maths.extent import extent, narrower
+from quizgen.text.maths.typst import to_typst
 
 LINES = (Path(__file__).parents[1] / "data" / "formulas.txt").read_text(encoding="utf-8").splitlines()
 FORMULAS = [latex for number, latex in enumerate(LINES, 1) if number not in (116, 120)]

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from quizgen.core.nodes import Image
 from quizgen.export.anki.mathjax import for_mathjax
-from quizgen.text.html import HtmlWriter, escape
+from quizgen.text.writers.html import HtmlWriter, escape
 
 # Sounds, speech, typed answers, LaTeX pictures and cloze deletions, by the bracket that opens them.
 _ANKI_MARKUP = re.compile(r"\[(?=sound:|type:|/?anki:|/?latex\]|/?\$\$?\])|(?<=\{)\{", re.IGNORECASE)

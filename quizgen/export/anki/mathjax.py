@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.files import template_text
-from quizgen.text.mathml import to_mathml
+from quizgen.text.maths.mathml import to_mathml
 
 _TOKEN = re.compile(r"\\(?:begin|end)\s*\{darray\}|\\[a-zA-Z]+|\\.|[{}]|[^\\{}]+", re.DOTALL)
 _COMMAND = re.compile(r"\\[a-zA-Z]+")

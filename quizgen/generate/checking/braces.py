@@ -8,7 +8,7 @@ from quizgen.generate.checking.report import Findings
 from quizgen.generate.variant import Variant
 from quizgen.language.syntax import free_names, parse
 from quizgen.library.model import Question
-from quizgen.text.template import Template
+from quizgen.text.templating.template import Template
 
 _SKIPPED = re.compile(r"(`+).*?\1|<<.*?>>", re.DOTALL)  # code is meant to be shown as it is
 _VALUE = re.compile(r"\{\{([^{}\n]{1,200})\}\}")

@@ -19,7 +19,7 @@ from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Scope
 from quizgen.language.syntax import called_name, free_names
 from quizgen.library.model import Question
-from quizgen.text.template import Template
+from quizgen.text.templating.template import Template
 
 _ROUNDING = ("percent", "decimal", "money", "round")
 

@@ -11,7 +11,7 @@ from quizgen.core.values import Formatted, Phrase, Tabulated, Value, describe
 from quizgen.generate.checking.report import Findings, drawn_values, spelt
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
-from quizgen.text.typst_math import to_typst
+from quizgen.text.maths.typst import to_typst
 
 _MOST_SPECIMENS = 4
 

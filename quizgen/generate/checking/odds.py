@@ -9,11 +9,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.answers.key import Choice, Key
-from quizgen.answers.words import OneOf, Prose, Text, YesNo
+from quizgen.answers.words import Option, ShortText, YesNo
 from quizgen.core.chance import picker
 from quizgen.core.errors import Fault, QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import Budget
-from quizgen.core.values import is_number, near
+from quizgen.core.values import Prose, is_number, near
 from quizgen.generate.checking.keys import wording
 from quizgen.generate.checking.report import Findings
 from quizgen.generate.choices import choices_for
@@ -108,8 +108,8 @@ class Odds:
         counts = Counter(key.text for key in keys)
         text, hits = counts.most_common(1)[0]
         usual = next(key for key in keys if key.text == text)
-        is_either_or = usual.value is None or (isinstance(usual.kind, Text) and len(counts) == 2)
-        if len(keys) < _FEWEST or not (is_either_or or isinstance(usual.kind, YesNo | OneOf)):
+        is_either_or = usual.value is None or (isinstance(usual.kind, ShortText) and len(counts) == 2)
+        if len(keys) < _FEWEST or not (is_either_or or isinstance(usual.kind, YesNo | Option)):
             return False
         limit = _beyond_guessing(sum(1 / (len(key.choices) or 2) for key in keys) / len(keys))
         if not self._is_over(limit, hits, len(keys)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
 
-from quizgen.core.chance import Pick, picker
+from quizgen.core.chance import Picker, picker
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import STEPS, Budget
 from quizgen.core.values import Value, frozen
@@ -13,7 +13,7 @@ from quizgen.generate.draws import LARGEST_WALK, Drawer
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
 
-Pickers = Callable[[str], Pick]
+Pickers = Callable[[str], Picker]
 
 MOST_WALKED = 2_000  # variants; a larger sample raises this too
 _PILOT = 200  # random draws that estimate the size of the space
@@ -151,7 +151,7 @@ class _Explorer(Drawer):
         self._ways = 1
         picks: dict[str, list[int]] = {}
 
-        def noted(name: str) -> Pick:
+        def noted(name: str) -> Picker:
             pick, made = pickers(name), picks.setdefault(name, [])
 
             def noting(n: int) -> int:
@@ -171,7 +171,7 @@ class _Explorer(Drawer):
 def _replayed(question: Question, picks: dict[str, list[int]]) -> Scope:
     """The values that these picks gave, as far as they can be had."""
 
-    def replay(name: str) -> Pick:
+    def replay(name: str) -> Picker:
         made = iter(picks.get(name, ()))
         return lambda n: next(made, 0)
 

@@ -3,7 +3,7 @@
 import math
 
 from quizgen.core import arguments
-from quizgen.core.chance import Pick, sampled
+from quizgen.core.chance import Picker, sampled
 from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import PLACES, spend
 from quizgen.core.registry import register
@@ -19,7 +19,7 @@ def _empty() -> ArgumentError:
 
 
 @draw
-def integer(_pick: Pick, low: Value, high: Value, step: Value = 1) -> Value:
+def integer(_pick: Picker, low: Value, high: Value, step: Value = 1) -> Value:
     """One of low, low + step, … up to high, both ends included. A fractional end is rounded inward."""
     if not (type(low) is type(high) is type(step) is int and step > 0):
         low, high = math.ceil(arguments.number("low", low)), math.floor(arguments.number("high", high))
@@ -31,7 +31,7 @@ def integer(_pick: Pick, low: Value, high: Value, step: Value = 1) -> Value:
 
 
 @draw
-def uniform(_pick: Pick, low: Value, high: Value, places: Value) -> Value:
+def uniform(_pick: Picker, low: Value, high: Value, places: Value) -> Value:
     """A decimal with that many places from low to high, both ends included."""
     scale = 10 ** arguments.whole("places", places, 0, PLACES)
     first, last = (
@@ -42,7 +42,7 @@ def uniform(_pick: Pick, low: Value, high: Value, places: Value) -> Value:
 
 
 @draw
-def one_of(_pick: Pick, items: Value) -> Value:
+def one_of(_pick: Picker, items: Value) -> Value:
     """One of the items, each place in the list being equally likely."""
     if not members(items):
         raise _empty()
@@ -51,7 +51,7 @@ def one_of(_pick: Pick, items: Value) -> Value:
 
 
 @draw
-def sample(_pick: Pick, items: Value, k: Value) -> Value:
+def sample(_pick: Picker, items: Value, k: Value) -> Value:
     """A list of k of the items, from different places, in random order."""
     count = arguments.whole("k", k, 0, len(members(items)))
     spend(count * (_PICK_STEPS + len(items) // 1000))
@@ -59,6 +59,6 @@ def sample(_pick: Pick, items: Value, k: Value) -> Value:
 
 
 @draw
-def shuffle(_pick: Pick, items: Value) -> Value:
+def shuffle(_pick: Picker, items: Value) -> Value:
     """The items in random order."""
     return sample(_pick, items, len(members(items)))

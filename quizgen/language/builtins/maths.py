@@ -61,7 +61,7 @@ def _some(items: list[Value]) -> list[Value]:
 
 
 def _sympy_function(name: str, x: Value) -> Number:
-    from quizgen.language import irrational
+    from quizgen.language.algebra import irrational
 
     return irrational.function(name, real("x", x))
 

@@ -5,7 +5,7 @@ import pytest
 from quizgen.core.errors import QuizgenError
 from quizgen.export.anki.fields import FieldWriter, inert
 from quizgen.export.anki.mathjax import for_mathjax, known_commands
-from quizgen.text.mathml import to_mathml
+from quizgen.text.maths.mathml import to_mathml
 
 FORMULAS = (Path(__file__).parents[2] / "data" / "formulas.txt").read_text(encoding="utf-8").splitlines()
 REWORDED = {

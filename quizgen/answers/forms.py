@@ -1,0 +1,52 @@
+"""The ways in which a student responds. Exporters read these, and never the kind of an answer.
+
+Each form holds what a marker outside quizgen, such as a web page or a course's site, needs to know.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class NumberForm:
+    """One typed number, which is right if it equals one of `right` or lies within `margin` of `exact`.
+
+    The numbers are as a student types them: 25 for 25%.
+    """
+
+    exact: Fraction
+    right: tuple[Fraction, ...]
+    margin: Fraction
+    unit: str
+
+
+@dataclass(frozen=True)
+class WordsForm:
+    """A typed line. Each text in `right` is right in any case; with `has_others`, so are some not listed."""
+
+    right: tuple[str, ...]
+    has_others: bool = True
+    is_long: bool = False
+
+
+@dataclass(frozen=True)
+class OneOfForm:
+    """One letter among the part's choices."""
+
+    right: str
+
+
+@dataclass(frozen=True)
+class ManyOfForm:
+    """Any number of letters among the part's choices. `right` holds all that must be ticked."""
+
+    right: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class EssayForm:
+    """Free text, which a person marks."""
+
+
+ResponseForm: TypeAlias = NumberForm | WordsForm | OneOfForm | ManyOfForm | EssayForm

@@ -1,0 +1,1 @@
+"""Tools for the author of cards: starters, checks of files, and the live preview."""

@@ -1,0 +1,55 @@
+"""Trying text on Typst and on Anki's MathJax, for `check`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from quizgen.core.errors import Fault, Place, QuizgenError
+from quizgen.core.nodes import Document
+from quizgen.export.anki.mathjax import for_mathjax
+from quizgen.export.print.printer import Printer
+from quizgen.export.print.sheet import belongs_on_sheet, sheet
+from quizgen.export.print.worksheet import solutions
+from quizgen.generate.checking.keys import documents_of, formulas_in
+from quizgen.generate.checking.report import Finding, Findings, Severity
+from quizgen.generate.variant import Variant
+from quizgen.language.scope import Scope
+from quizgen.library.model import Entry, Library
+
+
+def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings) -> None:
+    for scope, variant in specimens:
+        for fault in _unknown_to_anki(documents_of(variant)):
+            findings.error("typeset", fault, scope)
+        try:
+            solutions(Printer(), [variant], title="Check", seed="")
+        except QuizgenError as error:
+            _note_unprinted(error, findings, scope)
+
+
+def _note_unprinted(error: QuizgenError, findings: Findings, scope: Scope) -> None:
+    (findings.warning if _lacks_a_font(error) else findings.error)("typeset", error.faults[0], scope)
+
+
+def try_card(entry: Entry) -> Iterator[Finding]:
+    """A card's formula, explanation and facts."""
+    place = Place(entry.card.source.file)
+    for fault in _unknown_to_anki(side for fact in entry.facts for side in (fact.front, fact.back)):
+        yield Finding("error", "typeset", replace(fault, place=place))
+    try:
+        if belongs_on_sheet(entry):
+            sheet(Printer(), Library((entry,), ()), title="Check")
+    except QuizgenError as error:
+        severity: Severity = "warning" if _lacks_a_font(error) else "error"
+        yield Finding(severity, "typeset", replace(error.faults[0], place=place))
+
+
+def _lacks_a_font(error: QuizgenError) -> bool:
+    """That is a fault of this machine, and need not be one of the card."""
+    return error.faults[0].kind == "no-font"
+
+
+def _unknown_to_anki(documents: Iterable[Document]) -> Iterator[Fault]:
+    unknown = {command for formula in formulas_in(*documents) for command in for_mathjax(formula.latex)[1]}
+    if unknown:
+        cause = f"Anki's MathJax cannot typeset {', '.join(sorted(unknown))}."
+        yield Fault(cause, "Write it with more usual commands.")

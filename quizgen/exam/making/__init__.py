@@ -1,0 +1,1 @@
+"""A blueprint and a class to papers."""

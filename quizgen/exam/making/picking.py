@@ -1,0 +1,159 @@
+"""A blueprint's file to a Blueprint: its cards loaded, its picks made, and an impossible one refused."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import islice
+from pathlib import Path
+
+from quizgen.core.chance import picker, shuffled
+from quizgen.core.errors import Faults, LimitError, Place, QuizgenError, counted, excerpt
+from quizgen.core.files import read_text
+from quizgen.core.limits import CARD_BYTES
+from quizgen.exam.blueprint import BLUEPRINT, MOST_QUESTIONS, Blueprint, Pick, Section
+from quizgen.generate.sequence import variants
+from quizgen.library.cards import read_record
+from quizgen.library.images import Images
+from quizgen.library.load import load_library
+from quizgen.library.model import Entry, Library, Question
+from quizgen.library.schema import Fields
+from quizgen.library.select import select
+from quizgen.library.yaml_tree import read_yaml
+from quizgen.text.templating.template import fixed_text
+
+
+def read_blueprint(path: Path, seed: str) -> Blueprint:
+    return with_picks_made(*read_unpicked(path), seed)
+
+
+def with_picks_made(blueprint: Blueprint, library: Library, seed: str) -> Blueprint:
+    picks = blueprint.picks
+    settled = [
+        pick if pick.vary else replace(pick, pool=tuple(chosen))
+        for pick, chosen in zip(picks, choose(picks, seed, "exam"), strict=True)
+    ]
+    in_turn = iter(settled)
+    sections = (replace(each, picks=tuple(islice(in_turn, len(each.picks)))) for each in blueprint.sections)
+    cards = {
+        # The exam's folder may be passed on, so it names no folder of this machine.
+        entry.card.id: replace(entry.card.source, file=Path(entry.card.source.file).name)
+        for entry in in_pools(library, settled)
+    }
+    return replace(blueprint, sections=tuple(sections), cards=cards)
+
+
+def in_pools(library: Library, picks: Sequence[Pick]) -> list[Entry]:
+    ids = {full_id for pick in picks for full_id in pick.pool}
+    entries = (Entry(e.card, (), tuple(q for q in e.questions if q.full_id in ids)) for e in library.entries)
+    return [entry for entry in entries if entry.questions]
+
+
+def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
+    """Each pick's pool holds all that it may choose, and no card is copied yet."""
+    faults = Faults()
+    fields = _fields(path, faults)
+    library = load_library([path.parent / name.replace("\\", "/") for name in fields.get("cards", [])])
+    images = Images(path.parent, {})
+    instructions = _instructions(fields, images, faults)
+    sections = [
+        Section(
+            section.get("title", ""),
+            _instructions(section, images, faults),
+            section.get("shuffle", False),
+            tuple(filter(None, (_pick(pick, library, faults) for pick in section["questions"]))),
+        )
+        for section in fields["sections"]
+    ]
+    faults.raise_any()
+    blueprint = Blueprint(fields["title"], instructions, tuple(sections), {}, images.files)
+    if sum(pick.count for pick in blueprint.picks) > MOST_QUESTIONS:
+        cause = f"A paper would pass the limit of {MOST_QUESTIONS} questions."
+        raise LimitError(cause, "Lower a `count`.", fields.place_of("sections"))
+    return blueprint, library
+
+
+def try_choices(blueprint: Blueprint, picks: Iterable[Pick], seed: str, count: int) -> None:
+    """Raises if a question that these picks may set as multiple choice has no wrong answer to offer."""
+    for pick in picks:
+        for full_id in dict.fromkeys(pick.pool if pick.choices else ()):
+            variants(blueprint.question(full_id), seed, count, choices=pick.choices)
+
+
+def choose(picks: Sequence[Pick], seed: str, paper: object) -> list[list[str]]:
+    """Each pick's questions, in the library's order. A question is set twice only if a pool has no other."""
+    taken: Counter[str] = Counter()
+    chosen: dict[int, list[str]] = {}
+    for at, pick in sorted(
+        enumerate(picks), key=lambda each: (each[1].vary, len(each[1].pool) - each[1].count)
+    ):
+        places = shuffled(picker(seed, "pick", paper, at), range(len(pick.pool)))
+        places.sort(key=lambda place: taken[pick.pool[place]])
+        chosen[at] = [pick.pool[place] for place in sorted(places[: pick.count])]
+        taken.update(chosen[at])
+    return [chosen[at] for at in range(len(picks))]
+
+
+def _fields(path: Path, faults: Faults) -> Fields:
+    with faults.gather(Place(str(path))):
+        tree = read_yaml(read_text(path, CARD_BYTES), str(path), faults)
+        keys = {key.source.text for key, _ in tree.pairs} if tree.kind == "mapping" else set()
+        if "id" in keys and "sections" not in keys:
+            raise QuizgenError(
+                "This is a card, not an exam's blueprint.", "Write a blueprint that names it under `cards`."
+            )
+        fields = read_record(tree, BLUEPRINT, faults)
+    faults.raise_any()
+    lists = [(fields, "sections"), *((section, "questions") for section in fields["sections"])]
+    lists += [(pick, "pick") for section in fields["sections"] for pick in section["questions"]]
+    for owner, key in lists:
+        if not owner[key]:
+            faults.add(f"`{key}` is empty.", "List at least one.", owner.place_of(key))
+    faults.raise_any()
+    return fields
+
+
+def _instructions(fields: Fields, images: Images, faults: Faults) -> str:
+    if "instructions" in fields:
+        with faults.gather(fields.place_of("instructions")):
+            fixed_text(fields["instructions"], images)
+            return str(fields["instructions"].text)
+    return ""
+
+
+def _pick(fields: Fields, library: Library, faults: Faults) -> Pick | None:
+    with faults.gather(fields.place_of("pick")):
+        names, levels, count = fields["pick"], fields.get("level", []), fields.get("count", 1)
+        covered = select(library, names).questions
+        pool = [question for question in covered if not levels or question.level in levels]
+        if len(pool) == 1 and names[0].removeprefix("question:").strip() in (pool[0].id, pool[0].full_id):
+            pool *= count
+        if len(pool) < count:
+            raise _too_few(names, levels, count, pool, covered)
+        return Pick(
+            tuple(question.full_id for question in pool),
+            count,
+            Fraction(fields.get("points", 1)),
+            fields.get("choices"),
+            fields.get("vary", False),
+        )
+    return None
+
+
+def _too_few(
+    names: list[str], levels: list[int], count: int, pool: list[Question], covered: Sequence[Question]
+) -> QuizgenError:
+    at_level = f" at level {' or '.join(map(str, levels))}" if levels else ""
+    cause = (
+        f"`{', '.join(names)}` has {counted(len(pool), 'question')}{at_level}, and the pick needs {count}."
+    )
+    by_level = [
+        f"Level {level}: {excerpt(', '.join(ids), 600)}."
+        for level in (1, 2, 3)
+        if (ids := [question.full_id for question in covered if question.level == level])
+    ]
+    error = QuizgenError(
+        cause, "Lower `count`, widen the pick, or name one question to set it several times."
+    )
+    error.locate(context="\n".join(by_level))
+    return error

@@ -1,0 +1,1 @@
+"""Responses to marks, and marks to a gradebook."""

@@ -1,0 +1,177 @@
+"""Typed responses, each row matched to its paper."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from pathlib import Path
+
+from quizgen.core.errors import Faults, QuizgenError, excerpt
+from quizgen.core.rounding import rounded
+from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
+from quizgen.exam.roster import Student, could_be, id_key
+from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
+
+_WHO = {
+    "version": r"version|paper",
+    "student_id": r"student(id|number|no)|id",
+    "name": r"(student|full)?name",
+}
+_ITEM = re.compile(r"(points|pts)?(?:q|question|item)?0*(\d+[a-z]?)(points|pts)?")
+
+
+@dataclass(frozen=True)
+class Script:
+    """What one student wrote, and any points given by hand, by item. Empty cells are left out."""
+
+    row: int
+    paper: Paper
+    student: Student
+    responses: dict[str, str]
+    by_hand: dict[str, Fraction]
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.responses or self.by_hand)
+
+
+def read_responses_table(path: Path) -> Spreadsheet:
+    return read_table(path, lambda key: _who(key) is not None)
+
+
+def columns_of(table: Spreadsheet) -> dict[str, int]:
+    """The columns that mean something, by their names as quizgen writes them: `version`, `3a`, `4:points`."""
+    columns: dict[str, int] = {}
+    for at in range(len(table.headings)):
+        name = _column_name(table, at)
+        if name and columns.setdefault(name, at) != at:
+            raise QuizgenError(f"Two columns stand for `{name}`.", "Remove or rename one.", table.place())
+    if "version" not in columns and "student_id" not in columns:
+        raise QuizgenError(
+            f"There is no column `version` or `student_id`. The headings are {table.listed()}.",
+            "Keep the header row of the responses.csv that `quizgen exam` wrote.",
+            table.place(),
+        )
+    return columns
+
+
+def _who(key: str) -> str | None:
+    return next((name for name, pattern in _WHO.items() if re.fullmatch(pattern, key)), None)
+
+
+def _column_name(table: Spreadsheet, at: int) -> str | None:
+    key = heading_key(table.header[at])
+    item = _ITEM.fullmatch(key)
+    return item[2] + ":points" * bool(item[1] or item[3]) if item else _who(key)
+
+
+def read_scripts(path: Path, exam: Exam) -> tuple[list[Script], list[str]]:
+    """A script for each row, in the order of the versions, and notes for the user."""
+    table = read_responses_table(path)
+    reader, faults, scripts = _Reader(table, exam), Faults(), []
+    for row in table.rows():
+        with faults.gather(table.place(row)):
+            scripts.append(reader.script(row))
+    faults.raise_any()
+    if not scripts:
+        raise QuizgenError("There are no rows of responses.", "Add a row for each paper.", table.place())
+    needed = sorted_labels(item.label for each in scripts for _, item in each.paper.items)
+    if missing := [label for label in needed if not {label, f"{label}:points"} & set(reader.columns)]:
+        raise QuizgenError(
+            f"There is no column for item {', '.join(missing)}. The headings are {table.listed()}.",
+            "Keep a column for each item, even an empty one.",
+            table.place(),
+        )
+    ignored = [
+        f"The column `{heading}` of {path} was not read. Points go under a heading such as `4:points`."
+        for at, heading in enumerate(table.headings)
+        if re.search(r"\d|:\s*p", heading) and at not in reader.columns.values()
+    ]
+    return sorted(scripts, key=lambda script: script.paper.version), [*table.notes, *ignored]
+
+
+class _Reader:
+    def __init__(self, table: Spreadsheet, exam: Exam) -> None:
+        self.columns = columns_of(table)
+        self._by_version = {str(paper.version): paper for paper in exam.papers}
+        self._by_student = {paper.student.key: paper for paper in exam.papers if paper.student.key}
+        self._by_name = {id_key(paper.student.name): paper for paper in exam.papers if paper.student.name}
+        self._name_counts = Counter(id_key(paper.student.name) for paper in exam.papers)
+        self._first_rows: dict[str, int] = {}
+
+    def script(self, row: Row) -> Script:
+        cells = {name: row[at] for name, at in self.columns.items() if row[at]}
+        version = cells.pop("version", "")
+        typed = Student(cells.pop("student_id", ""), " ".join(cells.pop("name", "").split()))
+        paper = self._paper(version, typed)
+        student = self._student(paper, typed)
+        self._check_once(row, paper, student)
+        by_hand = {
+            name.removesuffix(":points"): _points(name, cells.pop(name), paper)
+            for name in list(cells)
+            if name.endswith(":points")
+        }
+        return Script(row.number, paper, student, cells, by_hand)
+
+    def _paper(self, version: str, typed: Student) -> Paper:
+        if not version:
+            if typed.key in self._by_student:
+                return self._by_student[typed.key]
+            namesakes = self._name_counts[typed.key] if typed.name and not typed.id else 0
+            if namesakes == 1:
+                return self._by_name[typed.key]
+            if namesakes:
+                cause = f"The row has no version or id, and {namesakes} students are called {typed.name}."
+                raise QuizgenError(cause, "Type the version that is on the paper.")
+            whose = f", and no paper belongs to `{excerpt(str(typed), 50)}`" * bool(typed.key)
+            raise QuizgenError(f"The row has no version{whose}.", "Type the version that is on the paper.")
+        if id_key(version) not in self._by_version:
+            raise QuizgenError(
+                f"There is no version `{excerpt(version, 40)}`.",
+                f"This exam has versions 1 to {len(self._by_version)}. Type the one that is on the paper.",
+            )
+        return self._by_version[id_key(version)]
+
+    def _student(self, paper: Paper, typed: Student) -> Student:
+        """A paper with no owner is anyone's. Another must not be marked as the wrong student's."""
+        owner = paper.student
+        if not owner.key:
+            return self._by_student[typed.key].student if typed.key in self._by_student else typed
+        named = self._by_name.get(id_key(typed.name)) if id_key(typed.name) != id_key(owner.name) else None
+        if named or (owner.id and typed.id and not could_be(typed.id, owner.id)):
+            own = named or self._by_student.get(typed.key)
+            raise QuizgenError(
+                f"Version {paper.version} belongs to {owner}, but the row is for {excerpt(str(typed))}.",
+                f"That student's paper is version {own.version}." if own else "Check the id and the version.",
+            )
+        return owner if owner.id else replace(owner, id=typed.id)
+
+    def _check_once(self, row: Row, paper: Paper, student: Student) -> None:
+        first = self._first_rows.setdefault(student.key or f"\n{paper.version}", row.number)
+        if first != row.number:
+            what = f"The id `{student.id}`" if student.id else f"`{student.name}`"
+            raise QuizgenError(
+                f"{what if student.key else f'Version {paper.version}'} is repeated (first in row {first}).",
+                "Keep one row for each student. Students who share a version need an id or a name each.",
+            )
+
+
+def _points(column: str, text: str, paper: Paper) -> Fraction:
+    label = column.removesuffix(":points")
+    most = next((item.points for _, item in paper.items if item.label == label), None)
+    if most is None:
+        labels = excerpt(", ".join(item.label for _, item in paper.items), 200)
+        raise QuizgenError(
+            f"Version {paper.version} has no item {label} to give points to.", f"It has {labels}."
+        )
+    if fraction := re.fullmatch(r"([0-9]{1,9}) ?/ ?([1-9][0-9]{0,8})", text):
+        share = points_text(Fraction(int(fraction[1]), int(fraction[2])))
+        cause = f"`{text}` under `{column}` could mean {fraction[1]} out of {fraction[2]}, or {share} points."
+        raise QuizgenError(cause, f"Type the points alone, as a number from 0 to {points_text(most)}.")
+    if re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,20}", text):
+        points = Fraction(text.replace(",", "."))
+        if points <= max(most, rounded(most, 2)):
+            return most if rounded(points, 2) == rounded(most, 2) else points
+    raise QuizgenError(
+        f"`{column}` cannot be `{excerpt(text, 40)}`.", f"Use a number from 0 to {points_text(most)}."
+    )

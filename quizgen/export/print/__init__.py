@@ -1,0 +1,1 @@
+"""PDFs: finished values to the data that the Typst layouts set."""

@@ -1,0 +1,178 @@
+"""Typst layouts and their data to PDF: tagged, repeatable, and with no character missing."""
+
+import json
+import re
+import shutil
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+
+from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
+from quizgen.core.files import shipped
+from quizgen.core.nodes import Image
+from quizgen.export.print.layouts import read_layouts
+
+_PAPERS = {"a4": "a4", "letter": "us-letter"}
+_NOTES = {
+    "cramped": "Something in {} was made very small to fit its page. Split the widest formula or table.",
+    "no-working": "The flashcard for {} has room for the answer, but not for the solution.",
+    "left-out": "{} is too long for a flashcard, and was left out.",
+}
+# A layout has no other way to speak to us than to ask for a font of this name: see `report` in page.typ.
+_REPORT = re.compile(r"unknown font family: quizgen:([a-z-]+):(.*)", re.DOTALL)
+_MISSING_GLYPH = re.compile(r'the text `"(.*?)"` could not be displayed', re.DOTALL)
+_RUST_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
+_LOCATION = re.compile(r"┌─ (?:.*[/\\])?([^/\\]+\.typ):(\d+):\d+")
+_MAIN = "__typst_py_bytes__.typ"
+# Invisible characters, which have no glyph or which PDF/UA forbids. JSON has already escaped the controls.
+_INVISIBLE = re.compile(r"\\u00[01][0-9a-f]|\\[bftr\\]|[\x7f-\x9f\ufeff\ufffe\uffff]")
+_KEPT = {"\\\\": "\\\\", "\\t": " "}
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A PDF, and anything about its layout that the user should be told."""
+
+    pdf: bytes
+    reports: tuple[tuple[str, str], ...] = ()  # each a key of `_NOTES`, and what it is about
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(_NOTES[kind].format(subject) for kind, subject in self.reports)
+
+
+class Printer:
+    """How to print: the paper, more fonts, and the user's own layouts. It can be sent to another process."""
+
+    def __init__(
+        self, *, paper: str = "a4", font_paths: tuple[Path, ...] = (), templates: Path | None = None
+    ) -> None:
+        if paper.lower() not in _PAPERS:
+            raise QuizgenError(
+                f"`{paper}` is not a paper size.", suggest(paper, _PAPERS, "Use a4 or letter.")
+            )
+        for path in font_paths:
+            if not path.exists():
+                raise QuizgenError("There is no such folder of fonts.", "Check the path.", Place(str(path)))
+        self._paper = _PAPERS[paper.lower()]
+        self._font_folders = tuple(str((p if p.is_dir() else p.parent).resolve()) for p in font_paths)
+        self._templates = templates
+        self._own_files = read_layouts(templates) if templates else {}
+
+    def print(self, layout: str, data: Mapping[str, Any]) -> Printed:
+        """Set templates/print/LAYOUT.typ with `data`, which needs a `title`; `paper` is added."""
+        images: dict[str, Image] = {}
+        inputs = {"data": _json({**data, "paper": self._paper}, images)}
+        with self._root(images) as root:
+            try:
+                return self._compile(root, f"{layout}.typ", inputs)
+            except typst.TypstError as error:
+                if missing := _MISSING_GLYPH.findall(error.diagnostic):
+                    raise _missing_characters(missing, inputs["data"]) from None
+                raise self._explain(error, f"{layout}.typ", images) from None
+
+    def _compile(self, root: Path, main: str, inputs: dict[str, str]) -> Printed:
+        def attempt(*, system_fonts: bool) -> Printed:
+            # PDF/UA makes Typst name a missing glyph, where it would otherwise print a box.
+            compiler = _compiler(self._font_folders, system_fonts)
+            pdf, warnings = compiler.compile_with_warnings(
+                (root / main).read_bytes(), root=root, sys_inputs=inputs, pdf_standards="ua-1", timestamp=0
+            )
+            assert isinstance(pdf, bytes)
+            for _ in range(3):  # Typst keeps the layouts of its last ten runs, at up to 10 MB each
+                compiler.compile(b"", format="svg")
+            reports = filter(None, (_REPORT.match(warning.message) for warning in warnings))
+            return Printed(pdf, tuple(dict.fromkeys((r[1], r[2]) for r in reports if r[1] in _NOTES)))
+
+        # System fonts come last: they are slow to load, and differ between machines.
+        try:
+            return attempt(system_fonts=bool(self._own_files))
+        except typst.TypstError as error:
+            if self._own_files or not _MISSING_GLYPH.search(error.message):
+                raise
+        return attempt(system_fonts=True)
+
+    @contextmanager
+    def _root(self, images: Mapping[str, Image]) -> Iterator[Path]:
+        """The one folder that Typst may read."""
+        layouts = shipped("templates") / "print"
+        if not images and not self._own_files:
+            yield layouts
+            return
+        with TemporaryDirectory(prefix="quizgen-") as name:
+            root = Path(name)
+            for layout in layouts.glob("*.typ"):
+                shutil.copyfile(layout, root / layout.name)
+            for file, content in (self._own_files | {n: image.data for n, image in images.items()}).items():
+                (root / file).parent.mkdir(parents=True, exist_ok=True)
+                (root / file).write_bytes(content)
+            yield root
+
+    def _explain(self, error: typst.TypstError, main: str, images: Mapping[str, Image]) -> QuizgenError:
+        cause = excerpt(error.message, 300)
+        if images and re.search(r"failed to (decode|parse|process).*(image|SVG)", error.message):
+            pictures = excerpt(", ".join(f"`{image.alt}`" for image in images.values()), 200)
+            return QuizgenError(
+                f"Cannot print a picture (among {pictures}): {cause}.", "Save it again as PNG."
+            )
+        if not self._templates:
+            return QuizgenError(
+                f"Typst cannot set {main}: {cause}.", "Report this, with the card and the seed."
+            )
+        places = [
+            (main if file == _MAIN else file, int(n)) for file, n in _LOCATION.findall(error.diagnostic)
+        ]
+        own = [Place(str(self._templates / file), line) for file, line in places if file in self._own_files]
+        hint = f"{error.hints[0][:1].upper()}{error.hints[0][1:]}. " if error.hints else ""
+        return QuizgenError(
+            f"Typst cannot set this layout: {re.sub(r' [(]searched at .*', '', cause)}.",
+            f"{hint}Compare it with the shipped one in {shipped('templates') / 'print'}.",
+            own[0] if own else Place(str(self._templates)),
+        )
+
+
+@lru_cache(maxsize=4)
+def _compiler(font_folders: tuple[str, ...], system_fonts: bool) -> typst.Compiler:
+    fonts = typst.Fonts(include_system_fonts=system_fonts, font_paths=list(font_folders))
+    return typst.Compiler(root=shipped("templates") / "print", font_paths=fonts)
+
+
+def _json(data: Mapping[str, Any], images: dict[str, Image]) -> str:
+    """The data as JSON, with each picture moved to `images` and named by its file."""
+
+    def file_of(image: object) -> str:
+        if not isinstance(image, Image):
+            raise TypeError(f"A layout cannot be given {type(image).__name__}.")
+        name = f"picture-{sha256(image.data).hexdigest()[:16]}.{image.format}"
+        images[name] = image
+        return name
+
+    text = json.dumps(data, default=file_of, ensure_ascii=False, separators=(",", ":"))
+    return _SURROGATE.sub("\ufffd", _INVISIBLE.sub(lambda found: _KEPT.get(found[0], ""), text))
+
+
+def _missing_characters(texts: list[str], data: str) -> QuizgenError:
+    characters = dict.fromkeys(_RUST_ESCAPE.sub(lambda code: chr(int(code[1], 16)), "".join(texts)))
+    named = map(_name, list(characters)[:5])
+    first = re.escape(next(iter(characters), "\0"))
+    around = re.search(rf'[^"<>]{{0,30}}{first}[^"<>]{{0,30}}', data)
+    where = f", needed for `{excerpt(around[0])}`" if around else ""
+    return QuizgenError(
+        f"No font here has the character {', '.join(named)}{where}.",
+        "Remove it, install a font that has it, or name a folder with such a font with --font-path.",
+        kind="no-font",
+    )
+
+
+def _name(character: str) -> str:
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
+    return f"{character} ({code})" if character.isprintable() else code

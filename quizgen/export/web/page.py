@@ -1,0 +1,103 @@
+"""One HTML page of lessons, cards and variants, which needs no other file."""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from quizgen.core.errors import Fault
+from quizgen.core.files import template_text
+from quizgen.core.nodes import Image
+from quizgen.export.variant_html import answer_html, question_html
+from quizgen.generate.variant import Part, Variant
+from quizgen.library.model import Library, Question
+from quizgen.text.maths.mathml import to_mathml
+from quizgen.text.writers.html import HtmlWriter, escape
+
+_MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
+
+
+class Sides(NamedTuple):
+    """A variant as HTML. Its pictures are named by stand-ins, so that the page holds each only once."""
+
+    question: str
+    answer: str
+    pictures: dict[str, str]
+
+
+class Watching(NamedTuple):
+    """The script beside the page that names the latest build, and the name of this one."""
+
+    script_url: str
+    build: str
+
+
+@dataclass(frozen=True)
+class Contents:
+    library: Library
+    variants: Mapping[Question, Sequence[Sides]]
+    seed: str
+
+
+def variant_sides(variant: Variant) -> Sides:
+    pictures: dict[str, str] = {}
+
+    def stand_in(image: Image) -> str:
+        name = f"data:,{sha256(image.data).hexdigest()[:20]}"
+        pictures[name] = _data_url(image)
+        return name
+
+    html = HtmlWriter(_math, stand_in)
+    answer = answer_html(variant, html, lambda part: _mistakes(part, html))
+    return Sides(question_html(variant, html), answer, pictures)
+
+
+def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watching | None = None) -> str:
+    """With `faults`, the contents are the last that built, if any did."""
+    variants = contents.variants if contents else {}
+    pictures = {
+        name: url for own in variants.values() for sides in own for name, url in sides.pictures.items()
+    }
+    script = template_text("preview/page.js")
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["data"] = _script_data
+    return environment.from_string(template_text("preview/page.html")).render(
+        lessons=contents.library.by_lesson() if contents else {},
+        seed=contents.seed if contents else "",
+        variants=variants,
+        pictures=pictures,
+        faults=[escape(str(fault)) for fault in faults],
+        watching=watching,
+        html=HtmlWriter(_math, _data_url),
+        style=template_text("anki/card.css") + template_text("preview/page.css"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _mistakes(part: Part, html: HtmlWriter) -> str:
+    slips = ((html.inlines(part.key.show(each.value)), html.blocks(each.why)) for each in part.key.mistakes)
+    items = "".join(f'<li><p class="slip">{value}: </p>{why}</li>' for value, why in slips)
+    return items and f'<div class="mistakes"><h5>Common mistakes</h5><ul>{items}</ul></div>'
+
+
+def _math(latex: str, displayed: bool) -> str:
+    return to_mathml(latex, display=displayed)
+
+
+def _data_url(image: Image) -> str:
+    return (
+        f"data:image/{_MEDIA_TYPES.get(image.format, image.format)};base64,{b64encode(image.data).decode()}"
+    )
+
+
+def _script_data(value: object) -> str:
+    """JSON in which nothing can end its `<script>`, or open a comment there."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.replace("</s", "<\\/s").replace("</S", "<\\/S").replace("<!", "\\u003c!")

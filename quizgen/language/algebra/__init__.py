@@ -1,0 +1,1 @@
+"""All that touches sympy, which loads only when it is needed."""

@@ -1,0 +1,154 @@
+"""Syntax trees to sympy and back. Run as a program, it answers `rearrange`'s requests, a line each."""
+
+import ast
+import json
+import operator
+import signal
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import sympy
+
+from quizgen.core.errors import NotRealError
+from quizgen.core.limits import REARRANGE_SECONDS, timed
+from quizgen.core.values import Number, Value, approximate, is_number, too_large
+from quizgen.language.algebra.irrational import CardPrinter, exact, symbolic
+from quizgen.language.algebra.rearrange import INVERTIBLE
+from quizgen.language.sizes import NUMBER_BITS
+from quizgen.language.syntax import called_name, parse
+
+
+def _power(base: Any, exponent: Any) -> Any:
+    if base.is_number and exponent.is_Rational:
+        bits = max([1, *(max(abs(each.p), each.q).bit_length() for each in base.atoms(sympy.Rational))])
+        if bits * max(abs(exponent.p), exponent.q) > NUMBER_BITS:
+            raise too_large()
+    return base**exponent
+
+
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: _power,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
+_FUNCTIONS = {name: getattr(sympy, "Abs" if name == "abs" else name) for name in INVERTIBLE}
+_MEMORY_BYTES = 1 << 30
+
+
+def to_sympy(node: ast.expr, values: Mapping[str, Value]) -> Any:
+    """Built node by node: a card's text never reaches sympy's own parser, which runs code."""
+    match node:
+        case ast.Constant() if is_number(number := node.value):
+            return symbolic(number)  # type: ignore[arg-type]
+        case ast.Name() if node.id in values:
+            return symbolic(values[node.id])
+        case ast.Name():
+            return sympy.pi if node.id == "pi" else sympy.Symbol(node.id, real=True)
+        case ast.BinOp() if type(node.op) in _OPERATORS:
+            return _OPERATORS[type(node.op)](to_sympy(node.left, values), to_sympy(node.right, values))
+        case ast.UnaryOp() if type(node.op) in _OPERATORS:
+            return _OPERATORS[type(node.op)](to_sympy(node.operand, values))
+        case ast.Call() if (name := called_name(node)) in _FUNCTIONS:
+            return _FUNCTIONS[name](*(to_sympy(argument, values) for argument in node.args))
+    raise NotRealError(f"`{ast.unparse(node)}` is not algebra.")
+
+
+def through_complex_numbers(tree: ast.expr, values: Mapping[str, Value]) -> Number:
+    """The value of a root whose imaginary parts cancel."""
+    with timed(may_run_away=True):
+        root = to_sympy(tree, values)
+        rough = root.evalf(30)
+        if not rough.is_finite or abs(sympy.im(rough)) > abs(rough) / 10**20 + 10**-100:
+            raise NotRealError("The root is not a real number.")
+        real, imaginary = sympy.expand_complex(root).as_real_imag()
+        if approximate(imaginary) != 0:
+            raise NotRealError("The root is not a real number.")
+        return exact(real)
+
+
+class _TextbookPrinter(CardPrinter):
+    def _as_ordered_terms(self, expression: Any, order: Any = None) -> list[Any]:
+        """Positive terms first: `1 - 2*q`."""
+        return sorted(expression.as_ordered_terms(), key=lambda term: term.could_extract_minus_sign())
+
+
+def _tidied(root: Any) -> str:
+    """The root as a textbook would have it: factored, and with no minus sign in front if it can be moved."""
+    root = min(sympy.factor(root), root, key=sympy.count_ops)
+    factors = list(sympy.Mul.make_args(root))
+    if root.is_Mul and factors[0].is_negative:
+        for at, factor in enumerate(factors):
+            base, exponent = factor.as_base_exp()
+            if base.is_Add and abs(exponent) == 1 and any(t.could_extract_minus_sign() for t in base.args):
+                factors[0], factors[at] = -factors[0], (-base) ** exponent
+                root = sympy.Mul(*factors)
+                break
+    return str(_TextbookPrinter().doprint(root))
+
+
+def _roots(equations: list[list[str]], unknowns: list[str]) -> list[dict[str, str]]:
+    """Every root, or none at all if any is beyond sympy or the card language."""
+    symbols = [sympy.Symbol(name, real=True) for name in unknowns]
+    zeros = [to_sympy(parse(left), {}) - to_sympy(parse(right), {}) for left, right in equations]
+    roots = []
+    for root in sympy.solve(zeros if len(zeros) > 1 else zeros[0], symbols, dict=True, incomplete=False):
+        values = sympy.Tuple(*(_unconditional(root[symbol]) for symbol in symbols))
+        if values.has(*symbols):
+            return []
+        for branch in _real_branches(values):
+            roots.append({name: _tidied(value) for name, value in zip(unknowns, branch, strict=True)})
+            for text in roots[-1].values():
+                to_sympy(parse(text), {})
+    return roots
+
+
+def _real_branches(root: Any) -> list[Any]:
+    """For `y = x**n` sympy gives only y**(1/n). An even n adds its negative, and an odd n allows y < 0."""
+    branches = [root]
+    for power in sympy.ordered(root.atoms(sympy.Pow)):
+        if sympy.denom(power.exp).free_symbols:
+            others = (-power, -((-power.base) ** power.exp))
+            branches += [branch.xreplace({power: other}) for branch in branches for other in others]
+    return branches
+
+
+def _unconditional(root: Any) -> Any:
+    """sympy guards the roots of `abs(x) = y` with conditions. Ours are tested with the numbers in."""
+    if root.is_Piecewise and len(root.args) == 2 and root.args[1].expr is sympy.nan:
+        return root.args[0].expr
+    return root
+
+
+@contextmanager
+def _confined() -> Iterator[None]:
+    """Where the system allows: little memory, and an end even if the parent is killed meanwhile."""
+    if sys.platform == "win32":
+        yield
+        return
+    import resource
+
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+    signal.alarm(2 * REARRANGE_SECONDS)
+    yield
+    signal.alarm(0)
+
+
+def _serve() -> None:
+    print("ready", flush=True)
+    for line in sys.stdin:
+        roots = []
+        # sympy gives up in many ways, which all mean the same to an author.
+        with _confined(), suppress(Exception):
+            roots = _roots(**json.loads(line))
+        print(json.dumps(roots), flush=True)
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,1 @@
+"""The drill in the terminal, and its summary."""

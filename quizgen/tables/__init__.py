@@ -1,0 +1,1 @@
+"""CSV files and xlsx workbooks: read, patch and write."""

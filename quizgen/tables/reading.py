@@ -1,0 +1,169 @@
+"""Tables as people save them: any common delimiter and encoding, or a workbook, with a title above."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
+from quizgen.core.files import encoding_of, read_bytes, read_text
+
+TABLE_BYTES = 50_000_000
+_HEADER_WITHIN = 50  # rows
+_DELIMITERS = ",;\t|"
+# A spreadsheet runs a cell that begins with one of these, unless an apostrophe comes first.
+FORMULA_START = re.compile(r"\s*[=+\-@]")
+
+Recogniser = Callable[[str], bool]
+"""Whether a heading, as `heading_key` gives it, is one that the reader wants."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the row's place in a spreadsheet, from 1. `cells` are as saved."""
+
+    number: int
+    cells: list[str]
+
+    def __getitem__(self, column: int | None) -> str:
+        """The cell's text, without outer spaces and the marks that keep it text in a spreadsheet."""
+        if column is None or column >= len(self.cells):
+            return ""
+        text = unicodedata.normalize("NFC", self.cells[column]).strip().strip("\ufeff\u200b").strip()
+        if text.startswith("'") and (FORMULA_START.match(text, 1) or text[1:].isdigit()):
+            return text[1:]
+        return text[2:-1] if re.fullmatch(r'="[^"]*"', text) else text
+
+    def line(self, columns: Sequence[int | None]) -> str:
+        """The words of these cells, one space apart."""
+        return " ".join(word for at in columns for word in self[at].split())
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    """`grid` holds every row, and `delimiter` is empty for a workbook, whose `sheet` is named."""
+
+    path: Path
+    grid: list[Row]
+    header: Row
+    delimiter: str = ""
+    encoding: str = ""
+    sheet: str = ""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def headings(self) -> list[str]:
+        return [" ".join(self.header[at].split()) for at in range(len(self.header.cells))]
+
+    @property
+    def width(self) -> int:
+        return max(len(row.cells) for row in self.grid)
+
+    def rows(self) -> Iterator[Row]:
+        """Those below the header that hold something, other than the header again."""
+        width, header = len(self.header.cells), list(map(str.strip, self.header.cells))
+        for row in self.grid[self.header.number :]:
+            if self.delimiter and any(map(str.strip, row.cells[width:])):
+                raise QuizgenError(
+                    f"This row has {len(row.cells)} cells, and the header has {width}.",
+                    f"Put double quotes around a cell that holds `{self.delimiter}`, or head every column.",
+                    self.place(row),
+                )
+            cells = [row[at] for at in range(len(row.cells))]
+            if any(cells) and cells != header:
+                yield row
+
+    def place(self, row: Row | None = None) -> Place:
+        return Place(str(self.path), (row or self.header).number)
+
+    def columns(self, wanted: Recogniser) -> list[int]:
+        return [at for at, heading in enumerate(self.headings) if wanted(heading_key(heading))]
+
+    def column(self, name: str) -> int:
+        """The one column that the user means by this name."""
+        found = [at for at, heading in enumerate(self.headings) if heading == name]
+        found = found or self.columns(heading_key(name).__eq__)
+        if len(found) > 1:
+            raise QuizgenError(f"{len(found)} columns are headed `{name}`.", "Rename one.", self.place())
+        if not found:
+            mend = suggest(name, self.headings, f"Its columns are {self.listed()}.")
+            raise QuizgenError(f"There is no column `{name}`.", mend, self.place())
+        return found[0]
+
+    def listed(self) -> str:
+        return excerpt(", ".join(f"`{heading}`" for heading in self.headings if heading), 300)
+
+
+def heading_key(heading: str) -> str:
+    """`Student ID`, `student_id` and `StudentId` alike. Accents go too."""
+    plain = unicodedata.normalize("NFKD", heading.casefold().replace("#", "no"))
+    return "".join(each for each in re.sub(r"(?<=\d)\.0$", "", plain.strip()) if each.isalnum())
+
+
+def read_table(path: Path, recognises: Recogniser) -> Spreadsheet:
+    """The header is the early row with the most headings that are recognised, or else the widest."""
+    data = read_bytes(path, TABLE_BYTES)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
+        return _from_workbook(path, data, recognises)
+    text = read_text(path, TABLE_BYTES).replace("\x00", "").removesuffix("\x1a")
+    start = "\n".join(text.split("\n", 4 * _HEADER_WITHIN)[: 4 * _HEADER_WITHIN])[:100_000]
+    scores = {each: _header(_parsed(start, each, path), recognises)[0] for each in _DELIMITERS}
+    delimiter = max(scores, key=scores.__getitem__)
+    grid = _parsed(text, delimiter, path, strict=True)
+    header = _header(grid, recognises)[1]
+    if header is None:
+        raise QuizgenError("The file is empty.", "Check that it was saved.", Place(str(path)))
+    if len(header.cells) == 1:  # a comma in the only column is part of a name
+        grid = [Row(row.number, [", ".join(filter(None, map(str.strip, row.cells)))]) for row in grid]
+    return Spreadsheet(path, grid, header, delimiter, encoding_of(data))
+
+
+def _from_workbook(path: Path, data: bytes, recognises: Recogniser) -> Spreadsheet:
+    from quizgen.tables.workbooks import read_sheets
+
+    grids = {
+        name: [Row(number, cells) for number, cells in enumerate(rows, 1)]
+        for name, rows in read_sheets(path, data).items()
+    }
+    headers = {name: _header(grid, recognises) for name, grid in grids.items()}
+    best = max(headers, key=lambda name: headers[name][0][0], default="")
+    if not best or (header := headers[best][1]) is None:
+        raise QuizgenError("The workbook is empty.", "Check that it was saved.", Place(str(path)))
+    others = ", ".join(
+        f"`{n}`" for n, (score, _) in headers.items() if n != best and score[0] == headers[best][0][0]
+    )
+    notes = (f"Read the sheet `{best}` of {path}, and not {others}.",) if others else ()
+    return Spreadsheet(path, grids[best], header, sheet=best, notes=notes)
+
+
+def _header(grid: list[Row], recognises: Recogniser) -> tuple[tuple[int, int], Row | None]:
+    """The likeliest header, after how many of its headings are recognised and how many it has."""
+    best: tuple[tuple[int, int], Row | None] = ((0, 0), None)
+    for row in grid[:_HEADER_WITHIN]:
+        keys = list(filter(None, map(heading_key, row.cells)))
+        score = (len(set(filter(recognises, keys))), len(keys))
+        if score[0] > best[0][0] or (not best[0][0] and score > best[0]):
+            best = (score, row)
+    return best
+
+
+def _parsed(text: str, delimiter: str, path: Path, *, strict: bool = False) -> list[Row]:
+    grid: list[Row] = []
+    is_spaced = f'{delimiter} "' in text
+    try:
+        for cells in csv.reader(
+            io.StringIO(text), delimiter=delimiter, skipinitialspace=is_spaced, strict=strict
+        ):
+            grid.append(Row(len(grid) + 1, cells))
+    except csv.Error as error:
+        if "expected after" in str(error):  # as in `"a" ,`, which means what it seems to
+            return _parsed(text, delimiter, path)
+        raise QuizgenError(
+            "A double quote opens a cell in this row, and nothing closes it.",
+            "Close it or remove it.",
+            Place(str(path), len(grid) + 1),
+        ) from None
+    return grid

@@ -1,0 +1,139 @@
+"""Putting values into a parsed text, as data."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from quizgen.core import nodes
+from quizgen.core.nodes import Block, Document, Inline, Inlines
+from quizgen.core.values import Formatted, Latex, Tabulated, Value, is_number
+from quizgen.language import spelling
+from quizgen.text.maths.typst import to_typst
+from quizgen.text.templating import showing
+from quizgen.text.templating.dollars import FIRST_FORMULA, FIRST_VALUE, FORMULA, VALUE, Formula
+from quizgen.text.templating.markdown import Skeleton, merged
+
+_STAND_IN = re.compile(f"({VALUE}|{FORMULA})")
+_VALUE = re.compile(VALUE)
+_POWER = re.compile(r" ?(\*\*|\^)")
+_APART = (nodes.DisplayMath, nodes.Table)
+
+
+@dataclass(frozen=True)
+class Filler:
+    skeleton: Skeleton
+    values: Sequence[Value]
+    images: Mapping[str, nodes.Image]
+
+    def document(self) -> Document:
+        return self._blocks(self.skeleton.blocks)
+
+    def _blocks(self, blocks: Document) -> Document:
+        return tuple([filled for block in blocks for filled in self._block(block)])
+
+    def _block(self, block: Block) -> Sequence[Block]:
+        match block:
+            case nodes.Paragraph():
+                return _paragraphs(self._pieces(block.children, may_part=True))
+            case nodes.Heading():
+                return [nodes.Heading(self._inlines(block.children))]
+            case nodes.Quote():
+                return [nodes.Quote(self._blocks(block.blocks))]
+            case nodes.ItemList():
+                return [nodes.ItemList(tuple(map(self._blocks, block.items)), block.start)]
+            case nodes.Table():
+                header, *rows = (tuple(map(self._inlines, row)) for row in (block.header, *block.rows))
+                return [nodes.Table(header, tuple(rows), block.align)]
+            case nodes.CodeBlock():
+                return [nodes.CodeBlock(self._plain(block.text))]
+        return [block]
+
+    def _inlines(self, inlines: Inlines) -> Inlines:
+        return merged(self._pieces(inlines, may_part=False))  # type: ignore[arg-type]
+
+    def _pieces(self, inlines: Inlines, *, may_part: bool) -> list[Inline | Block]:
+        """With `may_part`, display maths and tables come as blocks, which part the paragraph."""
+        pieces: list[Inline | Block] = []
+        for inline in inlines:
+            if type(inline) is not str:
+                pieces.append(self._container(inline))
+                continue
+            before, *rest = _STAND_IN.split(inline)
+            pieces.append(before)
+            for stand_in, after in zip(rest[::2], rest[1::2], strict=True):
+                pieces += self._stood_for(ord(stand_in), before, after, may_part)
+                pieces.append(after)
+                before = after
+        return pieces
+
+    def _container(self, inline: Inline) -> Inline:
+        match inline:
+            case nodes.Emphasis() | nodes.Strong() | nodes.Link():
+                return replace(inline, children=self._inlines(inline.children))
+            case nodes.Code():
+                return nodes.Code(self._plain(inline.text))
+            case nodes.Image():
+                return replace(self.images[inline.data.decode()], alt=self._plain(inline.alt))
+        return inline
+
+    def _stood_for(self, code: int, before: str, after: str, may_part: bool) -> Sequence[Inline | Block]:
+        if code >= FIRST_FORMULA:
+            formula = self.skeleton.formulas[code - FIRST_FORMULA]
+            return [(nodes.DisplayMath if formula.display and may_part else nodes.Math)(self._latex(formula))]
+        value = self.values[code - FIRST_VALUE]
+        if may_part and type(value) is Tabulated:
+            return [showing.table(value)]
+        if may_part and type(value) is Latex and value.display:
+            return [nodes.DisplayMath(value.latex)]
+        return showing.in_prose(before, value, after)
+
+    def _latex(self, formula: Formula) -> str:
+        values = [self.values[ord(stand_in) - FIRST_VALUE] for stand_in in _VALUE.findall(formula.latex)]
+        latex = spelling.fill_latex(_VALUE.split(formula.latex), values).strip(" \n")
+        latex += " " * (len(latex) - len(latex.rstrip("\\")) & 1)  # a closing "\ " keeps its space
+        if not all(is_number(value) or type(value) is Formatted for value in values):
+            to_typst(latex, display=formula.display)  # with numbers, it was checked when the card was read
+        return latex
+
+    def _plain(self, text: str) -> str:
+        def spelt(stand_in: re.Match[str]) -> str:
+            code = ord(stand_in[0])
+            if code >= FIRST_FORMULA:
+                return f"${self._latex(self.skeleton.formulas[code - FIRST_FORMULA])}$"
+            value = self.values[code - FIRST_VALUE]
+            written = spelling.plain(value)
+            is_base = is_number(value) and _POWER.match(stand_in.string, stand_in.end())
+            return f"({written})" if is_base and re.search("[-/]", written) else written
+
+        # In code, Markdown leaves the backslash that kept `<<` from opening a value.
+        return _STAND_IN.sub(spelt, re.sub(r"\\(?=<[<%])", "", text))
+
+
+def _paragraphs(pieces: Sequence[Inline | Block]) -> list[Block]:
+    """Runs of words, runs of figures, and the blocks between them."""
+    blocks: list[Block] = []
+    run: list[Inline] = []
+    in_figures = False
+    for piece in pieces:
+        if isinstance(piece, _APART):
+            blocks += [*_paragraph(run), piece]
+            run = []
+            continue
+        is_figure = type(piece) is nodes.Figure
+        if is_figure != in_figures and not (type(piece) is str and not piece.strip()):
+            blocks += _paragraph(run)
+            run, in_figures = [], is_figure
+        run.append(piece)  # type: ignore[arg-type]
+    return blocks + _paragraph(run)
+
+
+def _paragraph(run: Sequence[Inline]) -> list[Block]:
+    children = [
+        re.sub("  +", " ", each) if type(each) is str and "  " in each else each for each in merged(run)
+    ]
+    if children and isinstance(children[0], str):
+        children[0] = children[0].lstrip(" ")
+    if children and isinstance(children[-1], str):
+        children[-1] = children[-1].rstrip(" ")
+    trimmed = tuple([child for child in children if child != ""])
+    return [nodes.Paragraph(trimmed)] if trimmed else []

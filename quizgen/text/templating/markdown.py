@@ -1,0 +1,203 @@
+"""Markdown to document nodes. Values and formulas are still stand-in characters in the result."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import cast
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from quizgen.core import nodes
+from quizgen.core.errors import Faults, LimitError, QuizgenError
+from quizgen.core.limits import MARKDOWN_DEPTH
+from quizgen.core.nodes import Document, Inline, Inlines
+from quizgen.language import spelling
+from quizgen.text.maths.typst import to_typst
+from quizgen.text.templating.dollars import FORMULA, VALUE, Formula, TextError, fault_at, lift_maths
+
+_PRODUCT = re.compile(rf"(\d|{VALUE})([A-Za-z\d(]|{VALUE})|[A-Za-z)](\d|{VALUE})")
+
+ReadImage = Callable[[str], nodes.Image]
+"""The picture at a path that a card gives, with no alt text yet."""
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """A parsed text. Each of its images holds its own path as `data`."""
+
+    blocks: Document
+    formulas: tuple[Formula, ...]
+
+    @property
+    def image_paths(self) -> list[str]:
+        return [node.data.decode() for node in nodes.walk(self.blocks) if isinstance(node, nodes.Image)]
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Indented code is off, so that authors can indent inside `<% if %>`.
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "reference"])
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # `_link` is stricter
+    return parser
+
+
+@lru_cache(maxsize=8192)
+def parse(text: str) -> Skeleton:
+    lifted, formulas = lift_maths(text)
+    tokens = _parser().parse(lifted)
+    _check_depth(tokens)
+    _check_rows(tokens, lifted.split("\n"))
+    blocks = _blocks(SyntaxTreeNode(tokens).children)
+    given, kept = (
+        set(re.findall(f"{VALUE}|{FORMULA}", each)) for each in (lifted, "".join(_strings(blocks)))
+    )
+    if kept - given:  # by way of an entity
+        raise private_use()
+    if given - kept:
+        cause = "Markdown would drop a value or formula in an address."
+        raise QuizgenError(cause, "Move it out of the round brackets.")
+    return Skeleton(blocks, tuple(formulas))
+
+
+def private_use() -> QuizgenError:
+    return QuizgenError("The text holds a private-use character.", "Remove it.")
+
+
+def _check_depth(tokens: Sequence[Token]) -> None:
+    """Markdown drops what lies much deeper, in silence."""
+    for token in tokens:
+        if token.level > MARKDOWN_DEPTH:
+            raise LimitError(f"Markdown is nested past the limit of {MARKDOWN_DEPTH} levels.", "Flatten it.")
+        _check_depth(token.children or ())
+
+
+def _check_rows(tokens: Sequence[Token], lines: Sequence[str]) -> None:
+    """Markdown drops the cells that the header has no column for, as when one holds P(A|B)."""
+    width = 0
+    for token in tokens:
+        width = 0 if token.type == "table_open" else width + (token.type == "th_open")
+        if token.type == "tr_open" and token.map and width:
+            row = lines[token.map[0]].lstrip("> \t")
+            if "".join(re.split(r"(?<!\\)\|", row.removeprefix("|"))[width:]).strip():
+                cause = "The row {} has more cells than the table's header."
+                raise fault_at(re.sub(FORMULA, "$…$", row), cause, r"Add a column, or write `\|` for a bar.")
+
+
+def check_formulas(formulas: Sequence[Formula], faults: Faults, locate: Callable[[TextError], None]) -> None:
+    """Typeset each formula with a plain number for every value, and with an awkward one."""
+    for formula in formulas:
+        chunks = re.split(VALUE, formula.latex)
+        try:
+            for number in (1, Fraction(-1, 2)):
+                filled = spelling.fill_latex(chunks, [number] * (len(chunks) - 1), is_trial=True)
+                to_typst(filled, display=formula.display)
+        except QuizgenError as error:
+            located = fault_at(formula.latex, "", "")
+            located.faults = error.faults
+            locate(located)
+            faults.found += located.faults
+
+
+def _strings(blocks: Document) -> Iterator[str]:
+    for node in nodes.walk(blocks):
+        if isinstance(node, str):
+            yield node
+        elif isinstance(node, nodes.Code | nodes.CodeBlock):
+            yield node.text
+        elif isinstance(node, nodes.Image):
+            yield node.alt
+
+
+def _blocks(tree: Sequence[SyntaxTreeNode]) -> Document:
+    return tuple(map(_block, tree))
+
+
+def _block(node: SyntaxTreeNode) -> nodes.Block:
+    match node.type:
+        case "heading":
+            return nodes.Heading(_inlines(node.children))
+        case "blockquote":
+            return nodes.Quote(_blocks(node.children))
+        case "bullet_list" | "ordered_list":
+            start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+            return nodes.ItemList(tuple(_blocks(item.children) for item in node.children), start)
+        case "fence":
+            return nodes.CodeBlock(node.content.rstrip("\n"))
+        case "table":
+            return _table([row.children for section in node.children for row in section.children])
+        case "hr":
+            return nodes.Rule()
+    return nodes.Paragraph(_inlines(node.children))
+
+
+def _table(rows: list[list[SyntaxTreeNode]]) -> nodes.Table:
+    styles = [str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0]]
+    header, *body = (tuple(_inlines(cell.children) for cell in row) for row in rows)
+    return nodes.Table(
+        header if any(header) else (), tuple(body), cast(tuple[nodes.Alignment], tuple(styles))
+    )
+
+
+def _inlines(tree: Sequence[SyntaxTreeNode]) -> Inlines:
+    return merged([inline for node in tree for inline in _inline(node)])
+
+
+def _inline(node: SyntaxTreeNode) -> Inlines:
+    match node.type:
+        case "inline":
+            _check_stars(node.children)
+            return _inlines(node.children)
+        case "em":
+            return (nodes.Emphasis(_inlines(node.children)),)
+        case "strong":
+            return (nodes.Strong(_inlines(node.children)),)
+        case "code_inline":
+            return (nodes.Code(node.content),)
+        case "softbreak":
+            return (" ",)
+        case "hardbreak":
+            return (nodes.Break(),)
+        case "link":
+            return _link(node)
+        case "image":
+            alt = "".join(each for each in nodes.walk(_inlines(node.children)) if isinstance(each, str))
+            return (nodes.Image(unquote(str(node.attrs["src"])).encode(), "png", alt),)
+    return (node.content,)
+
+
+def _check_stars(row: Sequence[SyntaxTreeNode]) -> None:
+    """Emphasis must not open inside a product such as 2*3*4, which would come out as 234."""
+    for before, node in pairwise(row):
+        if node.markup in ("*", "**") and node.children:
+            inside = node.children[0].content
+            pair = before.content[-1:] + inside[:1]
+            if _PRODUCT.fullmatch(pair) or (
+                re.fullmatch("[A-Za-z)][A-Za-z(]", pair) and not inside.isalpha()
+            ):
+                cause = "Markdown takes the `*` between factors at {} for emphasis, and would drop it."
+                raise fault_at(node.markup + inside, cause, r"Write `\*`, `×` or maths.")
+
+
+def _link(node: SyntaxTreeNode) -> Inlines:
+    """A link to the web. Anything else, such as `[0, 1](x)`, stays as it was typed."""
+    url, children = str(node.attrs["href"]), _inlines(node.children)
+    if re.match(r"https?://|mailto:", url, re.IGNORECASE):
+        return (nodes.Link(children, url),)
+    return ("<", *children, ">") if node.markup == "autolink" else ("[", *children, f"]({unquote(url)})")
+
+
+def merged(inlines: Sequence[Inline]) -> Inlines:
+    """The same, with neighbouring strings joined and empty ones gone."""
+    result: list[Inline] = []
+    for inline in inlines:
+        if type(inline) is str and result and type(last := result[-1]) is str:
+            result[-1] = last + inline
+        elif inline != "":
+            result.append(inline)
+    return tuple(result)

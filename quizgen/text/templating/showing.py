@@ -1,0 +1,77 @@
+"""Values as document nodes."""
+
+from fractions import Fraction
+
+from quizgen.core import nodes
+from quizgen.core.errors import QuizgenError
+from quizgen.core.nodes import Inlines
+from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Tabulated, Value, is_number
+from quizgen.language import spelling
+from quizgen.text.maths.typst import to_typst
+from quizgen.text.templating.markdown import merged
+
+MINUS = "−"
+_TIMES = ("×", "*", "/", "·", "÷")
+_LONG_CELL = 14  # characters; a column with longer words is prose, and is set flush left
+
+
+def inlines(value: Value) -> Inlines:
+    match value:
+        case str():
+            return (value,)
+        case int() | Fraction() | Formatted() if not isinstance(value, bool):
+            text = spelling.plain(value)
+            is_maths = (is_number(value) and "/" in text) or spelling.scientific(value)
+            return (nodes.Math(spelling.latex(value)) if is_maths else text.replace("-", MINUS),)
+        case Irrational():
+            return (nodes.Math(spelling.latex(value)),)
+        case Latex():
+            to_typst(value.latex, display=False)
+            return (nodes.Math(value.latex),)
+        case nodes.Figure():
+            return (value,)
+        case list() | dict():
+            return inlines(Phrase(tuple(spelling.pieces_of(value))))
+        case Phrase():
+            return _phrase(value)
+        case Tabulated():
+            raise QuizgenError("A table cannot stand inside other text.", "Give it a paragraph of its own.")
+    return (spelling.plain(value),)
+
+
+def _phrase(phrase: Phrase) -> Inlines:
+    row: list[nodes.Inline] = []
+    for piece in phrase.pieces:
+        row += in_prose(row[-1] if row else "", piece)
+    if not phrase.bold:
+        return merged(row)
+    bold = [
+        nodes.Math(f"\\boldsymbol{{{each.latex}}}") if isinstance(each, nodes.Math) else each for each in row
+    ]
+    return (nodes.Strong(merged(bold)),)
+
+
+def in_prose(before: nodes.Inline, value: Value, after: str = "") -> Inlines:
+    """As `inlines`, with a negative number or a sum bracketed where it needs it: 5 − (−3), (−3)²."""
+    shown = inlines(value)
+    after_sign = isinstance(before, str) and before.rstrip().endswith(("+", "-", MINUS, *_TIMES))
+    is_bound = after_sign or after.startswith(("²", "³", "^"))
+    is_sum = isinstance(value, Irrational) and value.expression.is_Add
+    if spelling.scientific(value) and (
+        after.startswith(("²", "³", "^")) or str(before).rstrip()[-1:] in ("/", "÷")
+    ):
+        return ("(", *shown, ")")
+    if is_sum and (is_bound or after.lstrip().startswith(_TIMES)):
+        return ("(", *shown, ")")
+    if is_bound and (is_number(value) or isinstance(value, Formatted)) and spelling.plain(value)[0] == "-":
+        return ("(", *shown, ")")
+    return shown
+
+
+def table(value: Tabulated) -> nodes.Table:
+    align: list[nodes.Alignment] = []
+    for column in zip(*(value.rows or [value.header]), strict=True):
+        is_prose = any(isinstance(c, str | Phrase) and len(spelling.plain(c)) > _LONG_CELL for c in column)
+        align.append("left" if is_prose else "center")
+    rows = tuple(tuple(map(inlines, row)) for row in value.rows)
+    return nodes.Table(tuple(map(inlines, value.header)), rows, tuple(align))

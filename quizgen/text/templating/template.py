@@ -1,0 +1,213 @@
+"""A text of a card: compiled once, rendered for each variant."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from quizgen.core.errors import Faults, LimitError, QuizgenError
+from quizgen.core.limits import TEXT_CHARACTERS, spend, within_budget
+from quizgen.core.nodes import Document, Image
+from quizgen.core.source import Source
+from quizgen.core.values import Value
+from quizgen.language.containers import Local
+from quizgen.language.evaluate import Expression
+from quizgen.language.scope import Definitions, Names, Scope
+from quizgen.language.sizes import weighed, weight
+from quizgen.text.templating import markdown
+from quizgen.text.templating.dollars import FIRST_VALUE, FORMULA, VALUE, TextError
+from quizgen.text.templating.filling import Filler
+from quizgen.text.templating.markdown import ReadImage
+from quizgen.text.templating.tags import LOOP_NAMES, Tag, read_tags
+
+if TYPE_CHECKING:
+    import jinja2
+
+# What Jinja sees of each tag. It runs the blocks, and never meets the author's words or expressions.
+_JINJA = {
+    "text": "{{ text(#) }}",
+    "value": "{{ value(#, local) }}",
+    "if": "{% if value_of(#, local) %}",
+    "elif": "{% elif value_of(#, local) %}",
+    "for": "{% for local in turns(#, local) %}",
+}
+_SIGN = re.compile(r"[^\w .,]|_")
+_MOST_VALUES = 60_000  # there are no more stand-in characters
+
+
+def no_images(path: str) -> Image:
+    raise QuizgenError(f"The image `{path}` cannot be used here.", "Images belong in a card's text.")
+
+
+def _too_long() -> LimitError:
+    return LimitError(f"The text passes the limit of {TEXT_CHARACTERS:,} characters.", "Show less.")
+
+
+def _reading_steps(text: str) -> int:
+    """Markdown passes quickly over words, and is slow at signs."""
+    return 500 + 2 * len(text) + 100 * len(_SIGN.findall(text))
+
+
+class Template:
+    """Markdown with maths, values and blocks. Making one checks all of these."""
+
+    def __init__(self, source: Source, names: Names, read_image: ReadImage = no_images) -> None:
+        self.source = source
+        self._read_image = read_image
+        faults = Faults()
+        with faults.gather(source.place):
+            if re.search(f"{VALUE}|{FORMULA}", source.text):
+                raise markdown.private_use()
+            if len(source.text) > TEXT_CHARACTERS:
+                raise _too_long()
+            self._tags = read_tags(source, names, faults)
+            for text in dict.fromkeys(_branches(self._tags)):
+                spend(_reading_steps(text))
+                self._check(text, faults)
+        faults.raise_any()
+        self._has_blocks = any(tag.word not in ("text", "value") for tag in self._tags)
+        self._skeletons: dict[str, tuple[markdown.Skeleton, dict[str, Image]]] = {}
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [tag.expression for tag in self._tags if tag.expression]
+
+    def render(self, scope: Scope, shown: Callable[[Expression, Value], None] | None = None) -> Document:
+        """The finished text. `shown` is told of each value that goes in."""
+        run = _Run(self._tags, scope, shown)
+        try:
+            text = self._expand(run)
+            if text not in self._skeletons:
+                if len(self._skeletons) > 500:
+                    self._skeletons.clear()
+                faults = Faults()
+                self._check(text, faults)
+                faults.raise_any()
+                skeleton = markdown.parse(text)
+                self._skeletons[text] = (
+                    skeleton,
+                    {path: self._read_image(path) for path in skeleton.image_paths},
+                )
+            skeleton, images = self._skeletons[text]
+            return Filler(skeleton, run.values, images).document()
+        except QuizgenError as error:
+            error.locate(self.source.place)
+            raise
+
+    def _expand(self, run: "_Run") -> str:
+        if self._has_blocks:
+            text = self._blocks.render(
+                text=run.text, value=run.value, value_of=run.value_of, turns=run.turns, local={}
+            )
+            spend(_reading_steps(text))  # also if it is known already, so that a limit never depends on order
+            return text
+        return "".join(
+            [tag.text if tag.word == "text" else run.value(at, {}) for at, tag in enumerate(self._tags)]
+        )
+
+    @cached_property
+    def _blocks(self) -> "jinja2.Template":
+        code = (
+            _JINJA.get(tag.word, f"{{% {tag.word} %}}").replace("#", str(at))
+            for at, tag in enumerate(self._tags)
+        )
+        return _environment().from_string("".join(code))
+
+    def _check(self, text: str, faults: Faults) -> None:
+        try:
+            skeleton = markdown.parse(text)
+        except TextError as error:
+            self._locate(error)
+            faults.found += error.faults
+            return
+        markdown.check_formulas(skeleton.formulas, faults, self._locate)
+        for path in skeleton.image_paths:
+            with faults.gather(self.source.place_of(path)):
+                self._read_image(path)
+
+    def _locate(self, error: TextError) -> None:
+        error.locate(self.source.place_of(error.snippet))
+
+
+def fixed_text(source: Source, read_image: ReadImage = no_images) -> Document:
+    """A text that draws nothing, such as a fact or an exam's instructions."""
+    with within_budget():
+        return Template(source, Names(), read_image).render(Scope(Definitions()))
+
+
+@cache
+def _environment() -> "jinja2.Environment":
+    import jinja2
+
+    return jinja2.Environment(optimized=False)
+
+
+class _Run:
+    """One rendering: the values so far, and the functions that Jinja calls."""
+
+    def __init__(
+        self, tags: list[Tag], scope: Scope, shown: Callable[[Expression, Value], None] | None
+    ) -> None:
+        self._tags, self._scope, self._shown = tags, scope, shown
+        self._size = 0
+        self.values: list[Value] = []
+
+    def _grow(self, characters: int) -> None:
+        self._size += characters
+        if self._size > TEXT_CHARACTERS or len(self.values) >= _MOST_VALUES:
+            raise _too_long()
+
+    def text(self, at: int) -> str:
+        self._grow(len(self._tags[at].text))
+        return self._tags[at].text
+
+    def value_of(self, at: int, local: Local) -> Value:
+        expression = self._tags[at].expression
+        assert expression
+        spend(20)
+        return expression.evaluate(self._scope, local)
+
+    def value(self, at: int, local: Local) -> str:
+        value = self.value_of(at, local)
+        size = 1 + weight(value)
+        self._grow(size)
+        spend(10 * size)
+        if self._shown and (expression := self._tags[at].expression):
+            self._shown(expression, value)
+        self.values.append(value)
+        return chr(FIRST_VALUE + len(self.values) - 1)
+
+    def turns(self, at: int, local: Local) -> Iterator[Local]:
+        rows = weighed(self.value_of(at, local))
+        for index, row in enumerate(rows):
+            spend(50)
+            loop = (index + 1, index, index == 0, index == len(rows) - 1, len(rows))
+            yield local | dict(zip((*self._tags[at].targets, *LOOP_NAMES), (*row, *loop), strict=True))
+
+
+def _branches(tags: list[Tag]) -> Iterator[str]:
+    """Texts to check before any draw: with every `if`'s first branch, then its second, up to its last."""
+    paths = _paths(tags)
+    last = {block: branch for path in paths for block, branch in path}
+    for wanted in range(min(max(last.values(), default=0), 8) + 1):
+        pieces, values = [], 0
+        for tag, path in zip(tags, paths, strict=True):
+            if all(branch == min(wanted, last[block]) for block, branch in path):
+                pieces.append(chr(FIRST_VALUE + values) if tag.word == "value" else tag.text)
+                values += tag.word == "value"
+        yield "".join(pieces)
+
+
+def _paths(tags: list[Tag]) -> list[list[tuple[int, int]]]:
+    """For each tag, the blocks around it, each with the number of the branch that it is in."""
+    path: list[tuple[int, int]] = []
+    paths = []
+    for at, tag in enumerate(tags):
+        if tag.word in ("if", "for"):
+            path = [*path, (at, 0)]
+        elif tag.word in ("elif", "else"):
+            path = [*path[:-1], (path[-1][0], path[-1][1] + 1)]
+        elif tag.word.startswith("end"):
+            path = path[:-1]
+        paths.append(path)
+    return paths

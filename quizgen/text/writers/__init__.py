@@ -1,0 +1,1 @@
+"""Document nodes to HTML, Typst data, Markdown and the terminal."""

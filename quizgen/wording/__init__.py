@@ -1,0 +1,1 @@
+"""Every fixed sentence and response word that a student meets."""

@@ -1,0 +1,5 @@
+"""The words that stand for values."""
+
+from quizgen.wording.message import Message
+
+IMPOSSIBLE = Message("impossible")
