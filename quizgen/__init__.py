@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from quizgen.api.checking import check
     from quizgen.api.deck import write_deck
     from quizgen.api.exams import write_exam
     from quizgen.api.grading import grade
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from quizgen.api.questions import load, variants
     from quizgen.api.result import Written
     from quizgen.api.solving import solve
+    from quizgen.authoring.checking import check
     from quizgen.core.errors import QuizgenError
     from quizgen.export.json_data import as_dict
     from quizgen.generate.variant import Variant
@@ -49,7 +49,7 @@ _HOMES = {
     "Variant": "generate.variant",
     "Written": "api.result",
     "as_dict": "export.json_data",
-    "check": "api.checking",
+    "check": "authoring.checking",
     "grade": "api.grading",
     "load": "api.questions",
     "solve": "api.solving",

@@ -1,11 +1,11 @@
 """Writing the preview page."""
 
-from quizgen.api.questions import rendered_variants, shortfall_note
 from quizgen.api.result import Draft, Progress, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
 from quizgen.export.web.page import Contents, page, variant_sides
+from quizgen.generate.batch import rendered_variants, shortfall_notes
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library
 
@@ -26,6 +26,5 @@ def write_preview(
     seed = seed_from(seed)
     count = arguments.whole("count", count, 1, POOL)
     found = rendered_variants(library, variant_sides, seed, count, choices, jobs, progress)
-    note = shortfall_note({question: len(variants) for question, variants in found.items()}, count)
     data = page(Contents(library, found, seed)).encode(errors="replace")
-    return Draft({output_path(output, USUAL_NAME): data}, seed, (note,) if note else ()).write()
+    return Draft({output_path(output, USUAL_NAME): data}, seed, shortfall_notes(found, count)).write()

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from quizgen.api.questions import rendered_variants
 from quizgen.api.result import Draft, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
@@ -13,6 +12,7 @@ from quizgen.export.print.flashcards import flashcards
 from quizgen.export.print.printer import Printer
 from quizgen.export.print.sheet import sheet
 from quizgen.export.print.worksheet import solutions, worksheet
+from quizgen.generate.batch import rendered_variants
 from quizgen.generate.mix import mixed
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library

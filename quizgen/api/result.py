@@ -1,13 +1,10 @@
 """What the writing functions report."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.core.files import FilePath, write_files
-
-Progress = Callable[[int, int], None]
-"""Called with the work done and the work in all."""
+from quizgen.generate.parallel import Progress as Progress
 
 
 @dataclass(frozen=True)

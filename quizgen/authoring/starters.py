@@ -6,9 +6,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-from quizgen.api.result import Draft, Written
 from quizgen.core.errors import Place, QuizgenError
-from quizgen.core.files import template_text
+from quizgen.core.files import template_text, write_files
 from quizgen.exam.blueprint import BLUEPRINT
 from quizgen.generate.sequence import new_seed
 from quizgen.library.card_schema import CARD
@@ -16,8 +15,8 @@ from quizgen.library.load import without_number
 from quizgen.library.schema import JsonSchema, Record
 
 
-def write_starter(name: Path, *, blueprint: bool = False) -> Written:
-    """NAME.yaml, and beside it the schema unless that is there already. Nothing is overwritten."""
+def write_starter(name: Path, *, blueprint: bool = False) -> tuple[Path, ...]:
+    """The files written: NAME.yaml, then its schema unless that is there already. Nothing is overwritten."""
     record, path = BLUEPRINT if blueprint else CARD, _free_path(name)
     schema = path.with_name(f"quizgen-{record.noun}.schema.json")
     namespace, words = new_seed(), " ".join(re.findall(r"[^\W_]+", without_number(path.stem)))
@@ -31,7 +30,8 @@ def write_starter(name: Path, *, blueprint: bool = False) -> Written:
     files = {path: re.sub("NEW_([A-Z]+)", lambda field: fields[field[1]], text).encode()}
     if not os.path.lexists(schema):
         files[schema] = json.dumps(json_schema(record), indent=2).encode() + b"\n"
-    return Draft(files).write()
+    write_files(files)
+    return tuple(files)
 
 
 def json_schema(record: Record) -> JsonSchema:

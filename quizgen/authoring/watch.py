@@ -9,15 +9,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from quizgen.api.questions import load, rendered_variants
 from quizgen.core.errors import Fault, QuizgenError
 from quizgen.core.files import read_text, write_files
 from quizgen.core.limits import CARD_BYTES
 from quizgen.export.web.page import Contents, Sides, Watching, page, variant_sides
+from quizgen.generate.batch import rendered_variants
 from quizgen.language.plugins import load_plugin, unload_plugins
 from quizgen.library.cards import card_from_source
-from quizgen.library.load import card_files
+from quizgen.library.load import card_files, load_library
 from quizgen.library.model import CardSource, Library, Question
+from quizgen.library.select import select
 
 _POLL_SECONDS = 0.2
 _IMAGE_PATH = re.compile(r"\]\(\s*(?:<([^>\n]+)>|([^\s)]+))")
@@ -63,7 +64,7 @@ class Watcher:
         faults: Sequence[Fault] = ()
         try:
             self._load_plugins()
-            library = load(*self.sources, only=self.only, level=self.level)
+            library = select(load_library(self.sources), self.only, self.level)
             self._contents = Contents(library, self._variants(library), self.seed)
         except QuizgenError as error:
             faults = error.faults

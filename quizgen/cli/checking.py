@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from quizgen.cli import options
-from quizgen.cli.messages import progress_bar, report, say
+from quizgen.cli.messages import progress_bar, say
 from quizgen.core.limits import VARIANTS
 
 Sources = Annotated[
@@ -34,7 +34,7 @@ def check(
     jobs: options.Jobs = None,
 ) -> None:
     """Find wrong keys and weak questions, across each question's variants."""
-    from quizgen.api.checking import check_files
+    from quizgen.authoring.checking import check_files
     from quizgen.export.check_report import report_json, summary, table
 
     options.load_plugins(plugins)
@@ -71,7 +71,8 @@ def new(
 
     name = name or Path("my-exam" if blueprint else "my-card")
     is_file = output.suffix.lower() in (".yaml", ".yml")
-    written = write_starter(output if is_file else output / name, blueprint=blueprint)
-    report(written)
-    file = str(written.files[0])
+    files = write_starter(output if is_file else output / name, blueprint=blueprint)
+    for written in files:
+        say(f"Wrote {written}")
+    file = str(files[0])
     say("Edit it, then run: quizgen check " + (f'"{file}"' if " " in file else file))

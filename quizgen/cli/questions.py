@@ -26,9 +26,9 @@ def generate(
     jobs: options.Jobs = None,
 ) -> None:
     """Print solved variants of each question."""
-    from quizgen.api.questions import rendered_variants, shortfall_note
     from quizgen.export.json_data import FORMAT, variant_json
     from quizgen.export.terminal import variant_text
+    from quizgen.generate.batch import rendered_variants, shortfall_notes
     from quizgen.text.writers.terminal import TerminalWriter
 
     library = options.library_from(sources, only, level, plugins)
@@ -46,7 +46,7 @@ def generate(
         )
     else:
         print(*texts, sep="\n\n")
-    if note := shortfall_note({question: len(texts) for question, texts in found.items()}, count):
+    for note in shortfall_notes(found, count):
         say(f"Note: {note}")
 
 

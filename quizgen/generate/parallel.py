@@ -17,6 +17,7 @@ from quizgen.language.algebra import rearrange
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Progress = Callable[[int, int], None]  # called with the work done and the work in all
 
 _MOST_BY_DEFAULT = 3  # a worker that typesets takes over 100 MB, and a run should stay under 500
 _QUEUED, _AHEAD = 3, 12  # items for each worker: sent to it, and finished before their turn

@@ -1,5 +1,6 @@
 """One card's YAML to a Card."""
 
+import copyreg
 import re
 from dataclasses import replace
 from functools import lru_cache
@@ -47,6 +48,10 @@ def card_from_source(source: CardSource, trusted: bool = False) -> Card:
         card = read_card(source, read_yaml(source.text, source.file, faults), None, faults, trusted=trusted)
     faults.raise_any()
     return card
+
+
+# Compiled code cannot be pickled, so a card travels to another process as its source.
+copyreg.pickle(Card, lambda card: (card_from_source, (card.source, True)))
 
 
 def read_card(source: CardSource, tree: Node, folder: Path | None, faults: Faults, *, trusted: bool) -> Card:

@@ -161,12 +161,6 @@ class Card:
     def question(self, question_id: str) -> Question:
         return next(question for question in self.questions if question.id == question_id)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Compiled code cannot be sent to another process, so a card travels as its source."""
-        from quizgen.library.cards import card_from_source
-
-        return card_from_source, (self.source, True)
-
 
 @dataclass(frozen=True)
 class Entry:

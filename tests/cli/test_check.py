@@ -5,7 +5,7 @@ import json
 import pytest
 
 import quizgen
-from quizgen.api.checking import check_files
+from quizgen.authoring.checking import check_files
 from tests.support import card_text, run
 
 SOUND = card_text("let:\n  a: integer(1, 20)\nask: Double <<a>>.\nanswer: 2 * a\nverify: answer - a == a")

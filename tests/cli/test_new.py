@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import quizgen
-from quizgen.api.checking import check_files
+from quizgen.authoring.checking import check_files
 from quizgen.authoring.starters import json_schema, write_starter
 from quizgen.exam.blueprint import BLUEPRINT
 from quizgen.library.card_schema import CARD
@@ -25,7 +25,7 @@ def problems(schema, text):
 
 @pytest.mark.parametrize(("blueprint", "key"), [(False, "answer:"), (True, "points:")])
 def test_a_starter_passes_check_and_its_linked_schema(tmp_path, blueprint, key):
-    path = write_starter(tmp_path / "a folder" / "start", blueprint=blueprint).files[0]
+    path = write_starter(tmp_path / "a folder" / "start", blueprint=blueprint)[0]
     text = path.read_text(encoding="utf-8")
     link = re.match(r"# yaml-language-server: \$schema=(.+)\n", text)[1]
     schema = json.loads((path.parent / link).read_text(encoding="utf-8"))

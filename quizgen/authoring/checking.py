@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from quizgen.api.result import Progress
 from quizgen.authoring.trial import try_card, try_variants
 from quizgen.core import arguments
 from quizgen.core.errors import Fault, Faults, Place, QuizgenError
@@ -17,7 +16,7 @@ from quizgen.exam.papers import Exam
 from quizgen.exam.roster import Student
 from quizgen.generate.checking.question import check_question
 from quizgen.generate.checking.report import Finding, Report
-from quizgen.generate.parallel import run_jobs
+from quizgen.generate.parallel import Progress, run_jobs
 from quizgen.library.load import blueprints_in, library_of, load_library
 from quizgen.library.model import Entry, Library
 from quizgen.library.select import select

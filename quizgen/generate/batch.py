@@ -1,0 +1,55 @@
+"""Many variants of every question in a library, each rendered in the process that made it."""
+
+from collections.abc import Callable, Mapping, Sized
+from functools import partial
+from typing import TypeVar
+
+from quizgen.core.errors import Faults, LimitError, QuizgenError
+from quizgen.generate.parallel import Progress, run_jobs
+from quizgen.generate.sequence import each_variant
+from quizgen.generate.variant import Variant
+from quizgen.library.model import Library, Question
+
+T = TypeVar("T")
+
+
+def rendered_variants(
+    library: Library,
+    render: Callable[[Variant], T],
+    seed: str,
+    count: int,
+    choices: int | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
+) -> dict[Question, list[T]]:
+    """`render` of up to `count` variants, by question. The faults of all questions are raised together."""
+    work = partial(_rendered, render=render, seed=seed, count=count, choices=choices)
+    questions, found, faults = library.questions, {}, Faults()
+    results = run_jobs(work, questions, jobs)
+    for done, (question, result) in enumerate(zip(questions, results, strict=True), 1):
+        if isinstance(result, QuizgenError):
+            faults.found += result.faults
+            if isinstance(result, LimitError):  # each may take seconds, and a card can hold thousands
+                break
+        else:
+            found[question] = result
+        if progress:
+            progress(done, len(questions))
+    faults.raise_any()
+    return found
+
+
+def _rendered(
+    question: Question, render: Callable[[Variant], T], seed: str, count: int, choices: int | None
+) -> list[T] | QuizgenError:
+    try:
+        return [render(variant) for variant in each_variant(question, seed, count, choices)]
+    except QuizgenError as error:
+        error.locate(question.place)
+        return error
+
+
+def shortfall_notes(found: Mapping[Question, Sized], wanted: int) -> tuple[str, ...]:
+    """One note that names the questions with fewer variants than wanted, or none if all have enough."""
+    short = [f"{question.full_id} ({len(made):,})" for question, made in found.items() if len(made) < wanted]
+    return (f"Found fewer than {wanted:,} variants of: {', '.join(short)}.",) if short else ()
