@@ -1,28 +1,27 @@
 """A part's exact answer, and the marking of a response against it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
+from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.forms import EssayForm, OneOfForm, ResponseForm, WordsForm
-from quizgen.answers.kind import Kind
-from quizgen.answers.lists import leaves
+from quizgen.answers.forms import EssayForm, OneOfForm, ResponseForm
+from quizgen.answers.kind import Earlier, Kind
 from quizgen.answers.numerals import fractions_behind, tidied
-from quizgen.answers.words import Open, ShortText, folded
+from quizgen.answers.words import folded
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import within_budget
 from quizgen.core.nodes import Document, Inlines
 from quizgen.core.values import Irrational, Prose, Value, is_number, simplest
-from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer
+from quizgen.wording import responses as notes
+from quizgen.wording.values import IMPOSSIBLE
 
-_IMPOSSIBLE = re.compile(
-    r"(it('s| is) )?(impossible|not possible)|none|no (solution|(winning )?move)s?", re.IGNORECASE
-)
+# "B", "(b)", or "B. fold", which goes on with the option's own words.
 _LETTER = re.compile(r"\(?([A-Za-z])(?:[.):] ?(.*))?")
 
 
@@ -46,20 +45,27 @@ class Choice:
 
 @dataclass(frozen=True)
 class Mark:
-    """`note` says why a response is unclear; `mistake` is the known one that a wrong response matches."""
+    """The outcome of marking one response.
+
+    `note` says why it is unclear, and `mistake` is the known one that a wrong response matches. `credit` is
+    the share of the points that it earns: 1 exactly when it is right.
+    """
 
     verdict: Literal["right", "wrong", "unclear"]
     note: str = ""
     mistake: Mistake | None = None
+    credit: Fraction = Fraction(0)
 
-    @property
-    def credit(self) -> Fraction:
-        return Fraction(self.verdict == "right")
+
+RIGHT = Mark("right", credit=Fraction(1))
 
 
 @dataclass(frozen=True)
 class Key:
-    """`value` is None for "impossible". With `accept`, it is one example of a right answer."""
+    """A part's answer, with all that is needed to show it and to mark a response.
+
+    `value` is None for "impossible". With `accept`, it is one example of a right answer.
+    """
 
     kind: Kind
     value: Value
@@ -69,7 +75,7 @@ class Key:
 
     @property
     def is_open(self) -> bool:
-        return isinstance(self.kind, Open)
+        return self.kind.is_essay
 
     @property
     def form(self) -> ResponseForm:
@@ -77,7 +83,9 @@ class Key:
             return EssayForm()
         if self.choices:
             return OneOfForm(self.letter)
-        return WordsForm((self.text,), is_long=self.kind.style.kind in ("list", "set", "text"))
+        if self.value is None or self.accept:
+            return self.kind.words_form(self.text)
+        return self.kind.form(self.value)
 
     @property
     def shown(self) -> Inlines:
@@ -93,10 +101,10 @@ class Key:
         return next((choice.letter for choice in self.choices if choice.right), "")
 
     def show(self, value: Value) -> Inlines:
-        return (spelling.NONE,) if value is None else self.kind.show(value)
+        return (IMPOSSIBLE(),) if value is None else self.kind.show(value)
 
     def text_of(self, value: Value) -> str:
-        return spelling.NONE if value is None else self.kind.text(value)
+        return IMPOSSIBLE() if value is None else self.kind.text(value)
 
     def would_be_right(self, value: Value) -> bool:
         """Whether a value is right, exactly or as it would be shown: such a value is no distractor."""
@@ -107,42 +115,41 @@ class Key:
         may_differ = self.kind.style.tolerance or (self.accept and is_number(value))
         return bool(may_differ) and replace(self, choices=()).mark(text).verdict == "right"
 
-    def mark(self, response: str, earlier: Mapping[str, str] | None = None) -> Mark:
-        """An empty response is wrong."""
+    def mark(self, response: str, earlier: Earlier | None = None) -> Mark:
+        """The mark for a typed answer or letter, given the student's responses to earlier parts.
+
+        A response that cannot be read, or has two readings, is unclear. An empty one is wrong.
+        """
         try:
             text = tidied(response)
             if not text:
-                return Mark("wrong", "No response.")
+                return Mark("wrong", notes.NO_RESPONSE())
             with within_budget():
-                return self._mark_letter(text) or self._mark_typed(text)
+                return self._mark_letter(text, earlier or {}) or self._mark_typed(text, earlier or {})
         except (Unclear, QuizgenError) as unclear:
             return Mark("unclear", str(unclear))
 
-    def _mark_typed(self, text: str) -> Mark:
+    def _mark_typed(self, text: str, earlier: Earlier) -> Mark:
         if text == tidied(self.text) and not self.is_open:
-            return Mark("right")
+            return RIGHT
         reading = self._read(text)
         if self._is_right(reading):
-            return Mark("right")
+            return RIGHT
         self._refuse_two_readings(text, reading)
-        if (
-            self.choices
-            and self._has_words(reading)
-            and not any(self._matches(reading, c.value) for c in self.choices)
-        ):
-            raise Unclear(f"{text} is not one of the options.")
-        mark = self._wrong(reading)
+        if self.choices and self._may_be_stray_letters(reading):
+            raise Unclear(notes.NOT_AN_OPTION(text=text))
+        mark = self._wrong(reading, earlier)
         if not (mark.mistake or self.choices) and re.search(r"\d[.,]\d", text) and self._accepts_only_exact():
-            raise Unclear(f"{text} may be a right answer rounded. Only the exact value can be tested.")
+            raise Unclear(notes.MAYBE_ROUNDED(text=text))
         return mark
 
     def _refuse_two_readings(self, text: str, reading: Reading) -> None:
         others = [] if reading.value is None else self.kind.other_readings(text, self.value)
         if any(other.value != reading.value and self._is_surely_right(other) for other in others):
-            raise Unclear(f"{text} has two readings. Write it in the form that the question asks for.")
+            raise Unclear(notes.TWO_READINGS(text=text))
         for other in self.kind.readable(fractions_behind(text), self.value):
             if self._matches(other, self.value) and not is_integer(self.value):
-                raise Unclear(f"{text} may be a spreadsheet's number for a date that it made of a fraction.")
+                raise Unclear(notes.DAY_NUMBER(text=text))
 
     def _accepts_only_exact(self) -> bool:
         """Whether `accept` rejects even the key's own answer, once that is rounded as it is shown."""
@@ -150,9 +157,10 @@ class Key:
             bool(self.accept) and self.value is not None and not self._accepts(self._read(tidied(self.text)))
         )
 
-    def _has_words(self, reading: Reading) -> bool:
-        """Such a response may be letters gone astray, as in "A or B"."""
-        return any(isinstance(leaf, str) for leaf in leaves(reading.value))
+    def _may_be_stray_letters(self, reading: Reading) -> bool:
+        """Whether the response holds words but is no option, as with "A or B"."""
+        has_words = any(isinstance(leaf, str) for leaf in leaves(reading.value))
+        return has_words and not any(self._matches(reading, choice.value) for choice in self.choices)
 
     def _is_surely_right(self, reading: Reading) -> bool:
         try:
@@ -160,38 +168,41 @@ class Key:
         except Unclear:
             return False
 
-    def _mark_letter(self, text: str) -> Mark | None:
+    def _mark_letter(self, text: str, earlier: Earlier) -> Mark | None:
+        """The mark if the response is an option's letter, or else None."""
         typed = _LETTER.fullmatch(text) if self.choices else None
-        chosen = next(
-            (choice for choice in self.choices if typed and choice.letter == typed[1].upper()), None
-        )
-        if not (typed and chosen):
+        letter, rest = typed.groups() if typed else ("", "")
+        chosen = next((choice for choice in self.choices if choice.letter == letter.upper()), None)
+        if not chosen:
             return None
-        letter, words = typed.groups()
-        if not words:
+        if not rest:
             if any(folded(other.text) == folded(letter) for other in self.choices if other is not chosen):
-                raise Unclear(f"{text} could mean two of the options.")
+                raise Unclear(notes.TWO_OPTIONS(text=text))
         elif any(folded(choice.text) == folded(text) for choice in self.choices):  # such as "A. Turing"
             return None
-        elif not self._names(words, chosen):
-            raise Unclear(f"What follows the letter in {text} is not that option.")
-        return Mark("right") if chosen.right else self._wrong(Reading(chosen.value))
+        elif not self._names(rest, chosen):
+            raise Unclear(notes.LETTER_DISAGREES(text=text))
+        return RIGHT if chosen.right else self._wrong(Reading(chosen.value), earlier)
 
     def _names(self, text: str, choice: Choice) -> bool:
         return folded(text) == folded(choice.text) or self._matches(self._read(text), choice.value)
 
-    def _wrong(self, reading: Reading) -> Mark:
+    def _wrong(self, reading: Reading, earlier: Earlier) -> Mark:
         known = (mistake for mistake in self.mistakes if self._matches(reading, mistake.value))
-        return Mark("wrong", mistake=next(known, None))
+        return Mark(
+            "wrong", mistake=next(known, None), credit=self.kind.part_credit(reading, self.value, earlier)
+        )
 
     def _read(self, text: str) -> Reading:
-        takes_words = isinstance(self.kind, ShortText) and self.value is not None
-        if not takes_words and _IMPOSSIBLE.fullmatch(text) and text.casefold() not in self._option_words():
+        if self._means_impossible(text.casefold()):
             return Reading([] if self.value == [] else None)
         return self.kind.read(text, self.value)
 
-    def _option_words(self) -> list[str]:
-        return [option.casefold() for option in self.kind.options if isinstance(option, str)]
+    def _means_impossible(self, text: str) -> bool:
+        """Whether the text is a word such as "none", where that is not a text or an option to choose."""
+        if text not in notes.words(notes.IMPOSSIBLE_WORDS) or (self.kind.is_text and self.value is not None):
+            return False
+        return not any(isinstance(option, str) and option.casefold() == text for option in self.kind.options)
 
     def _matches(self, reading: Reading, value: Value) -> bool:
         if reading.value is None or value is None:
@@ -210,4 +221,4 @@ class Key:
         try:
             return any(map(self.accept, self.kind.spellings(value, self.value)))
         except QuizgenError:
-            raise Unclear("The response is not in the form that the question asks for.") from None
+            raise Unclear(notes.WRONG_FORM()) from None

@@ -1,24 +1,38 @@
-"""What every kind of answer can do."""
+"""What every kind of answer declares and does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import ClassVar
+from fractions import Fraction
+from typing import ClassVar, TypeAlias
 
+from quizgen.answers.distractors import Search, wrong_by_default
 from quizgen.answers.form import Reading, Style, Unclear
+from quizgen.answers.forms import ResponseForm, WordsForm
 from quizgen.core.nodes import Inlines
 from quizgen.core.values import Value, frozen
 from quizgen.language import spelling
 from quizgen.text.templating.showing import inlines
 
+Earlier: TypeAlias = Mapping[str, str]
+"""A student's responses to the earlier parts of a question, by the parts' ids."""
+Typical: TypeAlias = Callable[[], Sequence[Value]]
+"""Gives a part's answers in some variants. Finding them takes time, so it is called only if needed."""
+
 
 class Kind(ABC):
-    """Shows, reads and compares answers other than "impossible", which `Key` deals with for all kinds.
+    """Shows, reads and compares the answers of one `as`. `Key` deals with "impossible" for all kinds.
 
     `example` is a typical answer of the question, which gives the shape of a list.
     """
 
-    wanted: ClassVar[str]  # what a value must be, for messages
+    name: ClassVar[str]  # what a card writes after `as`
+    wanted: ClassVar[str]  # what a value must be, for messages to the author
+    allowed_keys: ClassVar[tuple[str, ...]] = ()  # of `places`, `tolerance` and `options`
+    needed_keys: ClassVar[Mapping[str, str]] = {}  # each with an example of its value
+    is_text: ClassVar[bool] = False  # the card's `answer` is text, and not an expression
+    is_essay: ClassVar[bool] = False  # a person marks the response
+    is_long: ClassVar[bool] = False  # a response needs a long line
 
     def __init__(self, style: Style, example: Value = None, options: Sequence[Value] = ()) -> None:
         self.style, self.example, self.options = style, example, options
@@ -31,9 +45,14 @@ class Kind(ABC):
     def read(self, text: str, answer: Value) -> Reading:
         """The value that a tidied response means. Raises Unclear."""
 
-    def instruction(self, typical: Callable[[], Sequence[Value]]) -> str:
-        """A sentence that states the form wanted. `typical` gives the answers of some variants."""
+    def instruction(self, typical: Typical) -> str:
+        """A sentence that states the form wanted, or nothing."""
         return ""
+
+    @classmethod
+    def working_places(cls, style: Style) -> int:
+        """The decimal places to which a worked solution rounds its result."""
+        return 2 if style.places is None else style.places
 
     def display(self, value: Value) -> Value:
         """The value as it is to be shown."""
@@ -46,8 +65,32 @@ class Kind(ABC):
         """The value as a person would type it."""
         return spelling.plain(self.display(value))
 
+    def hides_digits(self, value: Value) -> bool:
+        """Whether the value is shown rounded, so that its exact form is worth adding."""
+        return False
+
+    def form(self, answer: Value) -> ResponseForm:
+        """How a student responds, with what a marker outside quizgen needs to know about this answer."""
+        return self.words_form(self.text(answer))
+
+    def words_form(self, *right: str) -> WordsForm:
+        # Only a kind that the author named gets a long line: one inferred from the answer could hint at it.
+        return WordsForm(right, is_long=self.is_long and bool(self.style.kind))
+
+    def fixed_choices(self, count: int | None) -> Sequence[Value]:
+        """The options to offer in a fixed order, if any. `count` is the number of options asked for."""
+        return ()
+
+    def distractors(self, search: Search, wanted: int) -> list[Value]:
+        """Up to `wanted` wrong values to offer beside the answer."""
+        return wrong_by_default(search, wanted)
+
     def matches(self, reading: Reading, value: Value) -> bool:
         return frozen(reading.value) == frozen(value)
+
+    def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
+        """The share of the points, below 1, that a wrong response earns."""
+        return Fraction(0)
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
         """Less likely meanings. If one is right where the likely one is wrong, a person must decide."""
@@ -58,6 +101,7 @@ class Kind(ABC):
         return [value]
 
     def readable(self, texts: Sequence[str], answer: Value) -> list[Reading]:
+        """The readings of those texts that can be read."""
         readings = []
         for text in texts:
             with suppress(Unclear):

@@ -1,31 +1,20 @@
-"""Choosing the kind of an answer."""
+"""The kinds of answer, and the choice of one where a card names none."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Style
 from quizgen.answers.kind import Kind
-from quizgen.answers.lists import Ordered, Unordered, leaves
+from quizgen.answers.lists import Ordered, Unordered
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
 from quizgen.answers.words import Open, Option, ShortText, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
 from quizgen.core.values import DecimalFraction, Irrational, Value, describe, is_number
 
-BY_NAME: dict[str, type[Kind]] = {
-    "integer": Integer,
-    "fraction": Exact,
-    "decimal": Decimal,
-    "percent": Percent,
-    "money": Money,
-    "yes-no": YesNo,
-    "choice": Option,
-    "list": Ordered,
-    "set": Unordered,
-    "text": ShortText,
-    "open": Open,
-}
-
+_KINDS = (Integer, Exact, Decimal, Percent, Money, YesNo, Option, Ordered, Unordered, ShortText, Open)
+BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in _KINDS}
 
 _READABLE_PLACES = 6
 
@@ -37,13 +26,9 @@ def kind_for(
 
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
-    name = style.kind or _suited(style, example, options, others)
-    if (
-        name == "list"
-        and not style.kind
-        and style.places is None
-        and any(map(_is_long, leaves([example, *others])))
-    ):
+    name = style.kind or _suited_name(style, example, options, others)
+    is_plain_list = name == Ordered.name and not style.kind and style.places is None
+    if is_plain_list and any(map(_is_long, leaves([example, *others]))):
         style = replace(style, places=Decimal.usual_places)
     return BY_NAME[name](style, example, options)
 
@@ -54,7 +39,7 @@ def _is_long(value: Value) -> bool:
     return isinstance(value, Irrational)
 
 
-def _suited(style: Style, example: Value, options: Sequence[Value], others: Sequence[Value]) -> str:
+def _suited_name(style: Style, example: Value, options: Sequence[Value], others: Sequence[Value]) -> str:
     if options:
         return "choice"
     if isinstance(example, bool):

@@ -1,12 +1,14 @@
 """Answers that are lists or sets, of numbers, words or rows of them."""
 
 import re
-from collections.abc import Callable, Sequence
 from contextlib import suppress
+from fractions import Fraction
+from typing import Any
 
+from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.kind import Kind
-from quizgen.answers.numbers import margin, matches_number, to_places
+from quizgen.answers.kind import Kind, Typical
+from quizgen.answers.numbers import gap_text, matches_number, precision, with_tolerance
 from quizgen.answers.numerals import read_number, refuse_date
 from quizgen.answers.words import folded, read_truth
 from quizgen.core.limits import spend
@@ -15,35 +17,38 @@ from quizgen.core.values import Irrational, Phrase, Value, is_number, simplest
 from quizgen.language import spelling
 from quizgen.language.builtins.lists import unique
 from quizgen.language.builtins.maths import is_integer
-
-NOTHING = ("none", "nothing", "empty", "-", "∅", "")
-
-
-def leaves(value: Value) -> list[Value]:
-    return [leaf for item in value for leaf in leaves(item)] if isinstance(value, list) else [value]
+from quizgen.wording import questions
+from quizgen.wording import responses as notes
 
 
 class Ordered(Kind):
+    name = "list"
     wanted = "a list of numbers or words, or a list of rows of them"
+    allowed_keys = ("places", "tolerance")
+    is_long = True
 
     def fits(self, value: Value) -> bool:
         if not isinstance(value, list):
             return False
-        rows = value if value and all(isinstance(row, list) for row in value) else [value]
-        return all(
-            item is None or is_number(item) or isinstance(item, str | bool) for row in rows for item in row
-        )
+        rows = [row for row in value if isinstance(row, list)]
+        items = [item for row in rows for item in row] if len(rows) == len(value) else value
+        return all(item is None or is_number(item) or isinstance(item, str | bool) for item in items)
 
-    def _has_rows(self, answer: Value) -> bool:
-        return any(isinstance(item, list) for item in answer or self.example or [])
+    def _row_width(self, answer: Value) -> int | None:
+        """The length of the answer's first row, or None if it is one plain list."""
+        model = answer or self.example
+        rows = [item for item in model if isinstance(item, list)] if isinstance(model, list) else []
+        return len(rows[0]) if rows else None
 
-    def instruction(self, typical: Callable[[], Sequence[Value]]) -> str:
-        if self.style.places is not None:
-            return f"Give each number {to_places(self.style.places)}{margin(self.style)}"
-        if self.style.tolerance:
-            return "For each number" + margin(self.style, joiner=",")
+    def instruction(self, typical: Typical) -> str:
+        places, tolerance = self.style.places, self.style.tolerance
+        if places is not None:
+            return with_tolerance(questions.EACH_NUMBER(precision=precision(places)), tolerance)
+        if tolerance:
+            within = questions.EACH_WITHIN_SHARE if tolerance.relative else questions.EACH_WITHIN_GAP
+            return within(gap=gap_text(tolerance))
         is_whole = all(is_integer(leaf) for leaf in leaves(list(typical())) if is_number(leaf))
-        return "" if is_whole else "Give exact numbers."
+        return "" if is_whole else questions.EXACT_NUMBERS()
 
     def display(self, value: Value) -> Value:
         shown = self._rounded(value)
@@ -59,7 +64,7 @@ class Ordered(Kind):
     def read(self, text: str, answer: Value) -> Reading:
         refuse_date(text)
         text = text.removesuffix(self.style.unit).strip()
-        if self._has_rows(answer):
+        if self._row_width(answer) is not None:
             rows = re.split(r"[])}] ?[,;]? ?[\[({]|;", text) if _unwrapped(text) else []
             return Reading([self._row(row, answer) for row in rows if row.strip()])
         return Reading(self._row(text.replace(";", ","), answer))
@@ -67,13 +72,14 @@ class Ordered(Kind):
     def _row(self, text: str, answer: Value) -> list[Value]:
         known = leaves(answer) + leaves(self.example)
         text = _unwrapped(text)
-        if text.casefold() in NOTHING:
+        if text.casefold() in ("", "-", "∅", *notes.words(notes.EMPTY_WORDS)):
             return []
         words = [leaf for leaf in known if isinstance(leaf, str)]
         if not words and re.search(r"\d,0\d", text):
-            raise Unclear(f"The comma in {text} may part two items or be inside a number.")
-        if "and" not in words:
-            text = re.sub(r",? (and|&) " if "&" not in "".join(words) else ",? and ", ", ", text)
+            raise Unclear(notes.COMMA_IN_LIST(text=text))
+        if not set(joiners := notes.words(notes.AND_WORDS)) & set(words):
+            joiners += [] if "&" in "".join(words) else ["&"]
+            text = re.sub(f",? ({'|'.join(joiners)}) ", ", ", text)
         pieces = [piece.strip() for piece in re.sub(" ?/ ?", "/", text).split(",")]
         keeps_spaces = any(" " in word for word in words)
         tokens = [token for piece in pieces for token in _tokens(piece, keeps_spaces, len(pieces) > 1)]
@@ -118,7 +124,7 @@ class Ordered(Kind):
             others.append(re.sub("(?i)" + "|".join(map(re.escape, phrases)), r",\g<0>,", text))
         readings = self.readable([other for other in others if other != text], answer)
         typed = self.read(text, answer).value
-        if self._has_rows(answer) and len(typed) == 1 and (width := len((answer or self.example)[0])):
+        if (width := self._row_width(answer)) and isinstance(typed, list) and len(typed) == 1:
             flat = leaves(typed)
             readings.append(Reading([flat[at : at + width] for at in range(0, len(flat), width)]))
         return readings
@@ -127,9 +133,11 @@ class Ordered(Kind):
 class Unordered(Ordered):
     """A set: order and repeats do not count, though they do inside a row."""
 
+    name = "set"
+
     def display(self, value: Value) -> Value:
-        members = unique(value)
-        with suppress(TypeError):
+        members: list[Any] = unique(value)
+        with suppress(TypeError):  # words and numbers together have no order
             members = sorted(members)
         return super().display(members)
 
@@ -159,7 +167,7 @@ def _item(token: str, known: list[Value], words: list[str]) -> Value:
     for word in words:
         if folded(word) == folded(token):
             return word
-    if token.casefold() in ("none", spelling.NONE):
+    if token.casefold() in notes.words(notes.NONE_WORDS):
         return None
     if any(isinstance(leaf, bool) for leaf in known) and (truth := read_truth(token)) is not None:
         return truth
@@ -180,4 +188,4 @@ def _number(token: str) -> Value:
     value = read_number(token.removesuffix("%").replace("$", "")).value
     if isinstance(value, Irrational):
         return value
-    return simplest(value / 100 if token.endswith("%") else value)
+    return simplest(Fraction(value, 100) if token.endswith("%") else value)

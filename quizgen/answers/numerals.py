@@ -1,14 +1,16 @@
-"""Reading a number as a person, or a spreadsheet, writes it."""
+"""Numeral a number as a person, or a spreadsheet, writes it."""
 
 import re
 import unicodedata
 from datetime import date, timedelta
 from fractions import Fraction
+from typing import NamedTuple
 
-from quizgen.answers.form import Reading, Unclear
+from quizgen.answers.form import Unclear
 from quizgen.core.errors import QuizgenError
-from quizgen.core.values import is_number
+from quizgen.core.values import Number, is_number, near
 from quizgen.language.evaluate import value_of_text
+from quizgen.wording import responses as notes
 
 LONGEST_RESPONSE = 10_000
 _MONTHS = "jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
@@ -19,28 +21,20 @@ _DATE = re.compile(
 )
 _TIMES_TEN = re.compile(r"(?<=\d) ?[*xX] ?10 ?(?:\^|\*\*) ?(?:([-+]?\d+)|[({]([-+]?\d+)[)}])$")
 _SURD_WORDS = r"sqrt|pi|log|exp|ln|a?sin|a?cos|a?tan|erf|e"
-_SIGNS = str.maketrans(
-    {
-        "−": "-",
-        "–": "-",
-        "—": "-",
-        "⁄": "/",
-        "∕": "/",
-        "÷": "/",
-        "×": "*",
-        "·": "*",
-        "’": "'",
-        "‘": "'",
-        "“": '"',
-        "”": '"',
-    }
-)
+_SIGNS = str.maketrans("−–—⁄∕÷×·’‘“”", "---///**''\"\"")
+
+
+class Numeral(NamedTuple):
+    """A typed number. `places` is how many decimals of that value were typed, if it was a decimal."""
+
+    value: Number
+    places: int | None = None
 
 
 def tidied(response: str) -> str:
     """Typographic signs as plain ones, with outer quotes, spaces and a full stop gone."""
     if len(response) > LONGEST_RESPONSE:
-        raise Unclear("The response is too long to read.")
+        raise Unclear(notes.TOO_LONG())
     # Unicode's own folding would turn 1½ into 11/2 and 2³ into 23.
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", response)
     text = re.sub("[⁻⁰¹²³⁴-⁹]+", lambda run: "^" + run[0], text)
@@ -52,7 +46,7 @@ def tidied(response: str) -> str:
 
 def refuse_date(text: str) -> None:
     if _DATE.fullmatch(text) and not re.fullmatch(r"\d+(\.\d{3})+", text):
-        raise Unclear(f"{text} looks like a date. A spreadsheet may have made it of a fraction.")
+        raise Unclear(notes.DATE(text=text))
 
 
 def fractions_behind(text: str) -> list[str]:
@@ -64,7 +58,7 @@ def fractions_behind(text: str) -> list[str]:
     return [f"{day.month}/{day.day}", f"{day.day}/{day.month}", *in_a_year]
 
 
-def read_number(text: str, *, grouped: bool = False) -> Reading:
+def read_number(text: str, *, grouped: bool = False) -> Numeral:
     """With `grouped`, as after a currency sign, 1,000 can only be a thousand."""
     refuse_date(text)
     sign, size = re.findall(r"([-+]?) ?(.*)", _TIMES_TEN.sub(r"e\1\2", text))[0]
@@ -74,20 +68,20 @@ def read_number(text: str, *, grouped: bool = False) -> Reading:
         reading = None
     if reading is None:
         return _surd(text)
-    return Reading(-reading.value, reading.places) if sign == "-" else reading
+    return Numeral(-near(reading.value), reading.places) if sign == "-" else reading
 
 
-def _fraction(text: str) -> Reading | None:
+def _fraction(text: str) -> Numeral | None:
     if mixed := re.fullmatch(r"(\d+) (\d+)/(\d+)", text):
         whole, top, bottom = map(int, mixed.groups())
-        return Reading(whole + Fraction(top, bottom)) if top < bottom and mixed[2][0] != "0" else None
+        return Numeral(whole + Fraction(top, bottom)) if top < bottom and mixed[2][0] != "0" else None
     parts = re.fullmatch(r"(\d+(?:\.\d+)?) ?/ ?(-?\d+(?:\.\d+)?)", text)
-    return Reading(Fraction(parts[1]) / Fraction(parts[2])) if parts else None
+    return Numeral(Fraction(parts[1]) / Fraction(parts[2])) if parts else None
 
 
-def _decimal(text: str, grouped: bool) -> Reading | None:
+def _decimal(text: str, grouped: bool) -> Numeral | None:
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text) and not grouped:
-        raise Unclear(f"{text} could be {text.replace(',', '')} or {text.replace(',', '.')}.")
+        raise Unclear(notes.EITHER(text=text, one=text.replace(",", ""), other=text.replace(",", ".")))
     if re.fullmatch(r"[1-9]\d{0,2}([, '])\d{3}(\1\d{3})*(\.\d*)?", text):
         text = re.sub("[, ']", "", text)
     elif re.fullmatch(r"[1-9]\d{0,2}(([. '])\d{3}(\2\d{3})*,\d+|(\.\d{3}){2,})", text):
@@ -96,21 +90,21 @@ def _decimal(text: str, grouped: bool) -> Reading | None:
     if not parts:
         return None
     places = len(parts[2] or "") - int(parts[3] or 0)
-    return Reading(int(parts[1] + (parts[2] or "")) / Fraction(10) ** places, places)
+    return Numeral(int(parts[1] + (parts[2] or "")) / Fraction(10) ** places, places)
 
 
-def _surd(text: str) -> Reading:
+def _surd(text: str) -> Numeral:
     """An exact form such as 3√2/2. Plain sums are not read: they leave the arithmetic undone."""
     source = re.sub(r"√ ?(\d+)", r"sqrt(\1)", text.lower()).replace("√", "sqrt").replace("π", "pi")
     if re.search(rf"/ ?[\d.]+ ?({_SURD_WORDS})(?![a-z])", source):
-        raise Unclear(f"{text} has two readings. Put brackets around all that is below the line.")
+        raise Unclear(notes.BELOW_THE_LINE(text=text))
     is_surd = re.search(_SURD_WORDS, source) or re.search(r"(\^|\*\*)\(\d+/", source)
     if is_surd and len(source) < 200 and re.fullmatch(rf"({_SURD_WORDS}|[-+*/^(). \d])+", source):
         source = re.sub(r"(?<=[\d)]) ?(?=[a-z(])", "*", source).replace("^", "**").replace("ln", "log")
         try:
             value = value_of_text(re.sub(r"\be\b", "exp(1)", source))
             if is_number(value) and re.search(r"\d|pi", source):
-                return Reading(value)
+                return Numeral(value)
         except QuizgenError:
             pass
-    raise Unclear(f"{text} cannot be read as a number.")
+    raise Unclear(notes.NOT_A_NUMBER(text=text))

@@ -1,27 +1,23 @@
 """Answers in words: yes or no, one of some options, a short text, or an essay."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from types import MappingProxyType
 
+from quizgen.answers.distractors import Search
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.kind import Kind
+from quizgen.answers.forms import WordsForm
+from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.numerals import read_number, refuse_date, tidied
-from quizgen.core.nodes import Inlines, Math, Paragraph
+from quizgen.core.chance import shuffled
+from quizgen.core.nodes import Block, DisplayMath, Inlines, Math, Paragraph
 from quizgen.core.values import Prose, Value, frozen, is_number
 from quizgen.language import spelling
 from quizgen.text.writers.plain import TYPED
+from quizgen.wording import responses as notes
+from quizgen.wording.questions import YES_OR_NO
 
-_TRUTHS = {
-    "yes": True,
-    "y": True,
-    "true": True,
-    "t": True,
-    "no": False,
-    "n": False,
-    "false": False,
-    "f": False,
-}
 _CASES = (str.lower, str.upper, str.capitalize, str.title)
 
 
@@ -41,33 +37,53 @@ def _as_typed_maths(text: str) -> str:
 
 
 def read_truth(text: str) -> bool | None:
-    return _TRUTHS.get(text.casefold().rstrip("!"))
+    """True for a word such as "yes", False for one such as "no", and None for any other text."""
+    word = text.casefold().rstrip("!")
+    if word in notes.words(notes.YES_WORDS):
+        return True
+    return False if word in notes.words(notes.NO_WORDS) else None
 
 
 class YesNo(Kind):
+    name = "yes-no"
     wanted = "true or false"
 
     def fits(self, value: Value) -> bool:
         return isinstance(value, bool)
 
-    def instruction(self, typical: Callable[[], Sequence[Value]]) -> str:
-        return "Answer yes or no."
+    def instruction(self, typical: Typical) -> str:
+        return YES_OR_NO()
+
+    def form(self, answer: Value) -> WordsForm:
+        return self.words_form(*notes.words(notes.YES_WORDS if answer else notes.NO_WORDS))
+
+    def fixed_choices(self, count: int | None) -> Sequence[Value]:
+        return (True, False) if count else ()
 
     def read(self, text: str, answer: Value) -> Reading:
         truth = read_truth(text)
         if truth is None:
-            raise Unclear(f"{text} is neither yes nor no.")
+            raise Unclear(notes.NOT_YES_OR_NO(text=text))
         return Reading(truth)
 
 
 class Option(Kind):
+    name = "choice"
     wanted = "one of the `options`"
+    allowed_keys = ("options",)
+    needed_keys = MappingProxyType({"options": "[call, fold]"})
 
     def fits(self, value: Value) -> bool:
         return frozen(value) in map(frozen, self.options)
 
+    def fixed_choices(self, count: int | None) -> Sequence[Value]:
+        return () if count else self.options
+
+    def distractors(self, search: Search, wanted: int) -> list[Value]:
+        return search.take([*search.mistakes, *shuffled(search.pick, self.options)], wanted)
+
     def display(self, value: Value) -> Value:
-        """As its option prints: an answer of 0.5 is the option 1/2."""
+        """The value as its option prints: an answer of 0.5 is the option 1/2."""
         return next((option for option in self.options if frozen(option) == frozen(value)), value)
 
     def read(self, text: str, answer: Value) -> Reading:
@@ -79,12 +95,14 @@ class Option(Kind):
                 each for each in self.options if is_number(each) and each == read_number(text).value
             ]
         if len(named) != 1:
-            raise Unclear(f"{text} is not one of the options.")
+            raise Unclear(notes.NOT_AN_OPTION(text=text))
         return Reading(named[0])
 
 
 class ShortText(Kind):
+    name = "text"
     wanted = "text"
+    is_text = is_long = True
 
     def fits(self, value: Value) -> bool:
         return bool(self.text(value).strip())
@@ -104,7 +122,7 @@ class ShortText(Kind):
             refuse_date(text)
         time = re.fullmatch(r"(\d\d?):(\d\d)(:00.*)?", text)
         if time and f"{int(time[1])}:{int(time[2])}" == key != text:
-            raise Unclear(f"{text} looks like a time. A spreadsheet may have made it of a ratio.")
+            raise Unclear(notes.TIME(text=text))
         return Reading(text)
 
     def matches(self, reading: Reading, value: Value) -> bool:
@@ -112,7 +130,7 @@ class ShortText(Kind):
         return folded(typed) == folded(wanted) or _as_typed_maths(typed) == _as_typed_maths(wanted)
 
     def spellings(self, value: Value, answer: Value) -> list[Value]:
-        """As typed, and in the answer's case."""
+        """The response as typed, and in the answer's case."""
         typed, model = self.text(value), self.text(answer)
         return [value, *(case(typed) for case in _CASES if case(model) == model and case(typed) != typed)]
 
@@ -120,10 +138,13 @@ class ShortText(Kind):
         return [Reading(case(text)) for case in _CASES]
 
 
-def _flattened(block: Value) -> Inlines:
-    return (Math(block.latex),) if hasattr(block, "latex") else (TYPED.document((block,)),)
+def _flattened(block: Block) -> Inlines:
+    return (Math(block.latex),) if isinstance(block, DisplayMath) else (TYPED.document((block,)),)
 
 
 class Open(ShortText):
+    name = "open"
+    is_essay = True
+
     def read(self, text: str, answer: Value) -> Reading:
-        raise Unclear("A person marks this answer.")
+        raise Unclear(notes.FOR_A_PERSON())

@@ -11,7 +11,7 @@ from itertools import count, islice
 from quizgen.core.chance import Picker, picker, picker_for, shuffled, spelt
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import BALANCE_CLASSES, BALANCE_DRAWS, Budget
-from quizgen.core.values import describe, frozen
+from quizgen.core.values import Value, describe, frozen
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Scope
 from quizgen.library.model import Balance, Question
@@ -20,6 +20,11 @@ MISSES_BEFORE_WALK = 300
 LARGEST_WALK = 20_000  # combinations of picks
 MISSES_BEFORE_END = 20_000
 DRAWS_FOR_A_CLASS = 5_000  # a balanced class that does not come up in so many has run dry
+
+
+def in_variant(question: Question, values: str) -> str:
+    """The line of a fault that says where it arose: "In nim/who-wins, with n = 3"."""
+    return f"In {question.full_id}, with {values}" if values else f"In {question.full_id}"
 
 
 class LocatingFaults:
@@ -33,10 +38,7 @@ class LocatingFaults:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, QuizgenError):
-            values = self._scope.described()
-            error.locate(
-                self._question.place, f"In {self._question.full_id}" + f", with {values}" * bool(values)
-            )
+            error.locate(self._question.place, in_variant(self._question, self._scope.described()))
 
 
 class Drawer:
@@ -121,7 +123,8 @@ class Drawer:
         with LocatingFaults(self.question, scope), budget or Budget():
             return frozen(balance.by.evaluate(scope))
 
-    def classes(self, scope: Scope, balance: Balance) -> list[Hashable]:
+    def classes(self, scope: Scope, balance: Balance) -> dict[Hashable, Value]:
+        """The values of `over`, under what `class_of` gives for each."""
         with LocatingFaults(self.question, scope), Budget():
             over = balance.over.evaluate(scope)
             if not isinstance(over, list) or not over:
@@ -130,14 +133,14 @@ class Drawer:
             if len(over) > BALANCE_CLASSES:
                 cause = f"`over` passes the limit of {BALANCE_CLASSES} values."
                 raise LimitError(cause, "Balance by a few broad classes.", balance.over.source.place)
-        return list(dict.fromkeys(map(frozen, over)))
+        return {frozen(value): value for value in over}
 
     def _balanced(self, draws: Iterator[Scope], balance: Balance, seed: str) -> Iterator[Scope]:
         """Rounds of one draw from each class, in a new order each round. Draws in no class are skipped."""
         first = next(draws, None)
         if first is None:
             return
-        live = self.classes(first, balance)
+        live = list(self.classes(first, balance))
         waiting: dict[Hashable, deque[Scope]] = {each: deque() for each in live}
         waiting.get(self.class_of(first, balance), deque()).append(first)
         budget = Budget()  # for all the draws since the last that fell in a class

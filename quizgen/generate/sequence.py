@@ -8,13 +8,10 @@ from itertools import islice
 from string import ascii_lowercase
 
 from quizgen.answers.key import Key
-from quizgen.answers.numbers import Numeric
-from quizgen.answers.words import Option
 from quizgen.core import arguments
-from quizgen.core.chance import picker
 from quizgen.core.limits import CHOICES, VARIANTS, Budget
 from quizgen.core.nodes import Document, Inlines, Paragraph, Strong
-from quizgen.core.values import Formatted, Prose
+from quizgen.core.values import Prose
 from quizgen.generate.choices import choices_for
 from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
@@ -25,6 +22,8 @@ from quizgen.library.model import Question
 from quizgen.text.templating.markdown import merged
 from quizgen.text.templating.showing import inlines
 from quizgen.text.templating.template import Template
+from quizgen.wording import questions as words
+from quizgen.wording.values import IMPOSSIBLE
 
 _LONGEST_EXACT = 13  # characters; a longer exact value helps nobody
 
@@ -70,9 +69,8 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
     answer, scope = verified_answer(question, recipe, scope)
     with LocatingFaults(question, scope):
         key = key_for(question, index, answer, scope)
-        if (choices or isinstance(key.kind, Option)) and not key.is_open:
-            pick = picker(seed, question.full_id, "choices", number, recipe.id)
-            key = replace(key, choices=choices_for(question, index, key, scope, choices, pick))
+        if options := choices_for(question, index, key, scope, choices, seed, number):
+            key = replace(key, choices=options)
         return Part(
             id=recipe.id,
             label="" if recipe.id is None else ascii_lowercase[index],
@@ -80,8 +78,8 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
             ask=_rendered(recipe.ask, scope),
             instruction=_instruction(question, index, key),
             hint=_rendered(recipe.hint, scope),
-            result=_answer(key),
-            aside=_remark(key),
+            result=_result(key),
+            aside=_aside(key),
             solution=_rendered(recipe.solution, scope),
             key=key,
         )
@@ -89,11 +87,11 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
 
 def _instruction(question: Question, index: int, key: Key) -> str:
     if key.choices:
-        return "Choose one."
+        return words.CHOOSE_ONE()
     form = key.kind.instruction(lambda: typical_answers(question, index))
     # Offered in every variant or in none, so that it gives nothing away.
     if form and None in typical_answers(question, index) and not _quotes_impossible(question, index):
-        return f"{form.removesuffix('.')}, or “{spelling.NONE}”."
+        return words.OR_IMPOSSIBLE(instruction=form.removesuffix("."), impossible=IMPOSSIBLE())
     return form
 
 
@@ -101,26 +99,26 @@ def _quotes_impossible(question: Question, index: int) -> bool:
     """Whether the author's wording already quotes the word, outside any block that could leave it out."""
     source = (question.parts[index].ask or question.ask).source.text
     always = re.sub("<<[^<>]*>>", "", source.partition("<%")[0] + source.rpartition("%>")[2])
-    return re.search(f'["“]{spelling.NONE}["”]', always) is not None
+    return re.search(f'["“]{re.escape(IMPOSSIBLE())}["”]', always) is not None
 
 
 def _rendered(template: Template | None, scope: Scope) -> Document:
     return template.render(scope) if template else ()
 
 
-def _answer(key: Key) -> Document:
+def _result(key: Key) -> Document:
     if key.is_open and isinstance(key.value, Prose):
         return key.value.document
     letter = (Strong((f"{key.letter}.",)), " ") if key.choices else ()
     return (Paragraph(merged([*letter, *key.shown])),)
 
 
-def _remark(key: Key) -> Inlines:
+def _aside(key: Key) -> Inlines:
     if key.value is None or key.is_open:
         return ()
     if key.accept and not key.choices:
-        return ("(one example of a right answer)",)
-    shown = key.kind.number(key.value) if isinstance(key.kind, Numeric) else None
-    if isinstance(shown, Formatted) and not shown.exact and len(spelling.plain(key.value)) <= _LONGEST_EXACT:
-        return ("(exactly ", *inlines(key.value), ")")
+        return (words.ONE_EXAMPLE(),)
+    if key.kind.hides_digits(key.value) and len(spelling.plain(key.value)) <= _LONGEST_EXACT:
+        before, _, after = words.EXACTLY.pattern().partition("{value}")
+        return (before, *inlines(key.value), after)
     return ()

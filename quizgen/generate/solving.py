@@ -43,10 +43,15 @@ def value_of(recipe: Expression | Template, scope: Scope) -> Value:
     return Prose(TYPED.document(document), document)
 
 
+def with_answer(scope: Scope, answer: Value) -> Scope:
+    """A scope that knows the value as `answer`."""
+    return scope.with_value("answer", answer.words if isinstance(answer, Prose) else answer)
+
+
 def verified_answer(question: Question, part: PartRecipe, scope: Scope) -> tuple[Value, Scope]:
     """The part's answer, and a scope that knows it as `answer`."""
     answer = value_of(part.answer, scope)
-    scope = scope.with_value("answer", answer.words if isinstance(answer, Prose) else answer)
+    scope = with_answer(scope, answer)
     with LocatingFaults(question, scope):
         for condition in part.verify:
             if not condition.holds(scope):
@@ -62,12 +67,9 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     kind = kind_for(part.style, _example(question, index, answer), _options(part, scope), others)
     key = Key(kind, answer, Acceptor(question, index, scope.values) if part.accept else None)
     _check_fits(key, answer, "The answer", part.answer)
-    if (
-        part.accept
-        and answer is not None
-        and not part.accept.holds(scope, {"response": scope.values["answer"]})
-    ):
-        cause = f"`accept` rejects the answer itself, {excerpt(describe(scope.values['answer']))}."
+    own = scope.values["answer"]
+    if part.accept and answer is not None and not part.accept.holds(scope, {"response": own}):
+        cause = f"`accept` rejects the answer itself, {excerpt(describe(own))}."
         mend = "Mend `answer` or `accept`: they must agree."
         raise QuizgenError(cause, mend, part.accept.source.place, kind="accept")
     return replace(key, mistakes=_mistakes(part, key, scope))
@@ -94,14 +96,14 @@ def _options(part: PartRecipe, scope: Scope) -> list[Value]:
 
 
 def _example(question: Question, index: int, answer: Value) -> Value:
-    """What settles the form. "Impossible" and an empty list borrow another variant's, to blend in."""
+    """The answer that settles the kind: this one, or another variant's for "impossible" or an empty list."""
     if answer is not None and answer != []:
         return answer
     return next((other for other in typical_answers(question, index) if other not in (None, [])), answer)
 
 
 def _mistakes(part: PartRecipe, key: Key, scope: Scope) -> tuple[Mistake, ...]:
-    """Those that are wrong in this variant. Of several that print alike, the first stands for all."""
+    """The mistakes that are wrong in this variant. Of several that print alike, the first stands for all."""
     mistakes: dict[str, Mistake] = {}
     for index, recipe in enumerate(part.mistakes):
         if recipe.when and not recipe.when.holds(scope):

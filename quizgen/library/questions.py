@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from quizgen.answers.form import Style, Tolerance
-from quizgen.answers.numbers import Decimal, Percent
+from quizgen.answers.kind import Kind
+from quizgen.answers.kinds import BY_NAME
 from quizgen.core.errors import Faults, Place
 from quizgen.core.source import Source
 from quizgen.language.definitions import define
@@ -23,12 +24,7 @@ from quizgen.library.yaml_tree import Node
 from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.template import Template
 
-_NUMERIC = (None, "integer", "fraction", "decimal", "percent", "money", "list", "set")
-_KINDS_FOR = {
-    "places": tuple(kind for kind in _NUMERIC if kind != "integer"),
-    "tolerance": _NUMERIC,
-    "options": (None, "choice"),
-}
+_UNDERSCORED = re.compile(r"(?<![\w\\`])__\w{1,80}__(?!\w)")  # such as __init__
 
 
 @dataclass(frozen=True)
@@ -65,11 +61,8 @@ class QuestionReader:
         let = define(fields.get("let", {}), self.formula, self.faults)
         parts = self._parts(fields, let)
         names = let.names
-        if (
-            "parts" not in fields.nodes
-            and fields.get("as") not in ("text", "open")
-            and "answer" not in names.values
-        ):
+        has_one_value = "parts" not in fields.nodes and not _kind(fields.get("as")).is_text
+        if has_one_value and "answer" not in names.values:
             names = names.with_values("answer")
             if parts and isinstance(parts[0].answer, Expression):
                 let = replace(let, implied={"answer": parts[0].answer})
@@ -101,7 +94,7 @@ class QuestionReader:
             self.faults.add(f"The {'question' if is_whole else 'part'} has no `answer`.", mend, fields.place)
         style = self._style(fields)
         names = let.names
-        later = replace(names.with_values("answer"), places=_value_places(style))
+        later = replace(names.with_values("answer"), places=_kind(style.kind).working_places(style))
         answer = self._answer(fields.get("answer"), "answer", style, names)
         solution = (
             fields.get("solution") or (isinstance(answer, Expression) and _working(answer, let)) or None
@@ -132,35 +125,37 @@ class QuestionReader:
         )
 
     def _style(self, fields: Fields) -> Style:
-        kind = fields.get("as")
-        for key, kinds in _KINDS_FOR.items():
-            if key in fields and kind not in kinds:
-                self.faults.add(
-                    f"`{key}` has no meaning with `as: {kind}`.", "Remove one of them.", fields.place_of(key)
-                )
-        if kind == "choice" and "options" not in fields.nodes:
-            self.faults.add(
-                "`as: choice` has no `options`.", "Add them: `options: [call, fold]`.", fields.place_of("as")
-            )
+        if kind := BY_NAME.get(fields.get("as", "")):
+            self._check_keys(fields, kind)
         tolerance = None
         if text := fields.get("tolerance"):
             is_share = text.endswith("%")
             tolerance = Tolerance(Fraction(text.rstrip(" %")) / (100 if is_share else 1), is_share)
-        return Style(kind, fields.get("places"), fields.get("unit", ""), tolerance)
+        return Style(fields.get("as"), fields.get("places"), fields.get("unit", ""), tolerance)
+
+    def _check_keys(self, fields: Fields, kind: type[Kind]) -> None:
+        for key in dict.fromkeys(key for each in BY_NAME.values() for key in each.allowed_keys):
+            if key in fields and key not in kind.allowed_keys:
+                cause = f"`{key}` has no meaning with `as: {kind.name}`."
+                self.faults.add(cause, "Remove one of them.", fields.place_of(key))
+        for key, example in kind.needed_keys.items():
+            if key not in fields.nodes:
+                cause = f"`as: {kind.name}` has no `{key}`."
+                self.faults.add(cause, f"Add them: `{key}: {example}`.", fields.place_of("as"))
 
     def _answer(
         self, node: Node | None, key: str, style: Style, names: Names
     ) -> Expression | Template | None:
         if node is None:
             return None
-        if style.kind == "text" and (word := re.search(r"(?<![\w\\`])__\w{1,80}__(?!\w)", node.source.text)):
+        kind = _kind(style.kind)
+        if not kind.is_text:
+            return self._expression(OneExpression().read(node, key, self.faults), names)
+        if not kind.is_essay and (word := _UNDERSCORED.search(node.source.text)):
             cause = f"Markdown takes the underscores of `{word[0]}` for emphasis, and would drop them."
-            self.faults.add(
-                cause, "Put the word in backticks, and the whole value in quotes.", node.source.place
-            )
-        if style.kind in ("text", "open"):
-            return self._template(Text().read(node, key, self.faults), names)
-        return self._expression(OneExpression().read(node, key, self.faults), names)
+            mend = "Put the word in backticks, and the whole value in quotes."
+            self.faults.add(cause, mend, node.source.place)
+        return self._template(Text().read(node, key, self.faults), names)
 
     def _mistake(self, fields: Fields, style: Style, names: Names) -> MistakeRecipe | None:
         value = self._answer(fields.get("value"), "value", style, names)
@@ -183,8 +178,9 @@ class QuestionReader:
         return None
 
 
-def _value_places(style: Style) -> int:
-    return (Percent if style.kind == "percent" else Decimal)(style).value_places or 0
+def _kind(name: str | None) -> type[Kind]:
+    """The kind that `as` names, or the base of all kinds where the answer's value is to settle it."""
+    return BY_NAME.get(name or "", Kind)
 
 
 def check_unique_ids(records: list[Fields], faults: Faults) -> None:

@@ -16,13 +16,13 @@ from quizgen.text.maths.typst import to_typst
 _MOST_SPECIMENS = 4
 
 
-def wording(variant: Variant) -> Hashable:
+def as_asked(variant: Variant) -> Hashable:
     """All that a student has to go on. The order of a part's options tells nothing."""
     parts = [(part.ask, frozenset(choice.text for choice in part.choices)) for part in variant.parts]
     return variant.ask, *parts
 
 
-def rounded_in(value: Value) -> Iterator[Formatted]:
+def rounded_in(value: object) -> Iterator[Formatted]:
     """The numbers in a value that are printed with digits lost."""
     match value:
         case Formatted(exact=False):
@@ -68,7 +68,7 @@ class KeyChecker:
 
     def _check_one_answer(self, scope: Scope, variant: Variant) -> None:
         question, keys = variant.question, [part.key for part in variant.parts]
-        earlier, earlier_keys = self._first.setdefault(hash(wording(variant)), (scope, keys))
+        earlier, earlier_keys = self._first.setdefault(hash(as_asked(variant)), (scope, keys))
         for recipe, one, other in zip(question.parts, earlier_keys, keys, strict=True):
             if one is other or one.is_open:
                 continue

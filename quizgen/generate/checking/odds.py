@@ -9,15 +9,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.answers.key import Choice, Key
-from quizgen.answers.words import Option, ShortText, YesNo
-from quizgen.core.chance import picker
 from quizgen.core.errors import Fault, QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import Budget
-from quizgen.core.values import Prose, is_number, near
-from quizgen.generate.checking.keys import wording
+from quizgen.core.values import is_number, near
+from quizgen.generate.checking.keys import as_asked
 from quizgen.generate.checking.report import Findings
 from quizgen.generate.choices import choices_for
-from quizgen.generate.solving import value_of
+from quizgen.generate.solving import value_of, with_answer
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
 from quizgen.library.model import MistakeRecipe, Question
@@ -66,7 +64,7 @@ class Odds:
             if keys[0].choices:
                 mend = "Make the options alike in form, and let the right one take each place."
                 self._check_tells(index, [key.choices for key in keys], "Among its options", mend)
-            elif not isinstance(keys[0].kind, YesNo):
+            elif not keys[0].kind.fixed_choices(_OPTIONS):
                 self._check_distractors(index, seed)
 
     def _is_over(self, limit: float, hits: float, total: int) -> bool:
@@ -78,7 +76,7 @@ class Odds:
     def _check_repeats(self) -> None:
         first: dict[object, Scope] = {}
         repeats = [
-            scope for scope, variant in self.served if first.setdefault(wording(variant), scope) is not scope
+            scope for scope, variant in self.served if first.setdefault(as_asked(variant), scope) is not scope
         ]
         if self._is_over(_REPEAT_SHARE, len(repeats), len(self.served)):
             cause = f"{len(repeats)} of {len(self.served)} variants have the wording of an earlier one."
@@ -108,8 +106,8 @@ class Odds:
         counts = Counter(key.text for key in keys)
         text, hits = counts.most_common(1)[0]
         usual = next(key for key in keys if key.text == text)
-        is_either_or = usual.value is None or (isinstance(usual.kind, ShortText) and len(counts) == 2)
-        if len(keys) < _FEWEST or not (is_either_or or isinstance(usual.kind, YesNo | Option)):
+        is_either_or = usual.value is None or (usual.kind.is_text and len(counts) == 2)
+        if len(keys) < _FEWEST or not (is_either_or or usual.choices or usual.kind.fixed_choices(_OPTIONS)):
             return False
         limit = _beyond_guessing(sum(1 / (len(key.choices) or 2) for key in keys) / len(keys))
         if not self._is_over(limit, hits, len(keys)):
@@ -125,11 +123,12 @@ class Odds:
         """The options that `--choices` or a blueprint would give it."""
         recipe, offers = self.question.parts[index], []
         for (scope, variant), key in zip(self.served[:HORIZON], self._keys(index), strict=False):
-            pick = picker(seed, self.question.full_id, "choices", variant.number, recipe.id)
             try:
                 with Budget():
-                    scope = _with_answer(scope, key)
-                    offers.append(choices_for(self.question, index, key, scope, _OPTIONS, pick))
+                    scope = with_answer(scope, key.value)
+                    offers.append(
+                        choices_for(self.question, index, key, scope, _OPTIONS, seed, variant.number)
+                    )
             except QuizgenError as error:
                 # To have no wrong answer to offer is a fault only once someone asks for options.
                 if error.faults[0].place != recipe.place:
@@ -157,15 +156,11 @@ def _luck(keys: list[Key]) -> float:
     return min(alike / max(math.comb(len(keys), 2), 1), 1 / 2)
 
 
-def _with_answer(scope: Scope, key: Key) -> Scope:
-    return scope.with_value("answer", key.value.words if isinstance(key.value, Prose) else key.value)
-
-
 def _is_right(mistake: MistakeRecipe, at: int, key: Key, scope: Scope) -> bool | None:
     """Whether the mistake gives a right answer in this variant; None if it cannot be made there."""
     if any(kept.index == at for kept in key.mistakes):
         return False
-    scope = _with_answer(scope, key)
+    scope = with_answer(scope, key.value)
     with suppress(UndefinedError), Budget():
         if mistake.when is None or mistake.when.holds(scope):
             return key.would_be_right(value_of(mistake.value, scope))

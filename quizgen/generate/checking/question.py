@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from quizgen.answers.kinds import BY_NAME
 from quizgen.core.errors import Fault, LimitError, QuizgenError, excerpt
 from quizgen.core.values import describe
 from quizgen.generate.checking.braces import check_braces, check_plain_texts
@@ -51,7 +52,7 @@ def check_question(
     if typeset and keys.specimens:
         typeset(keys.specimens, findings)
     verified = any(part.verify for part in question.parts) and all(
-        part.verify or part.style.kind == "open" for part in question.parts
+        part.verify or (part.style.kind and BY_NAME[part.style.kind].is_essay) for part in question.parts
     )
     return QuestionReport(
         question.full_id, coverage, checked, len(answers), space.pass_rate, verified, findings.all()

@@ -6,6 +6,7 @@ from typing import Literal
 
 from quizgen.core.errors import Fault, Place, QuizgenError, excerpt
 from quizgen.core.values import describe
+from quizgen.generate.draws import in_variant
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
 
@@ -93,7 +94,7 @@ class Findings:
             self._found[key] = replace(self._found[key], times=self._found[key].times + 1)
             return
         values = drawn_values(question, scope) if scope else {}
-        context = fault.context or f"In {question.full_id}" + f", with {spelt(values)}" * bool(values)
+        context = fault.context or in_variant(question, spelt(values))
         fault = replace(fault, place=key[1], context=context)
         self._found[key] = Finding(severity, code, fault, question.full_id, values)
 

@@ -13,7 +13,7 @@ from quizgen.generate.draws import LARGEST_WALK, Drawer
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
 
-Pickers = Callable[[str], Picker]
+PickerFor = Callable[[str], Picker]
 
 MOST_WALKED = 2_000  # variants; a larger sample raises this too
 _PILOT = 200  # random draws that estimate the size of the space
@@ -65,8 +65,7 @@ def _look_further(space: Space, explorer: "_Explorer", seed: str, sample: int) -
         # The sequence's first round looks for every class, so a sample that long shows which exist.
         if space.is_whole or sample >= len(classes):
             seen = {explorer.class_of(scope, balance) for scope in (*space.served, *found)}
-            over = balance.over.evaluate(space.served[0])
-            space.absent_classes = [value for value in over if frozen(value) not in seen]
+            space.absent_classes = [value for key, value in classes.items() if key not in seen]
     unseen = {_identity(question, scope): scope for scope in found}
     for scope in space.served:
         unseen.pop(_identity(question, scope), None)
@@ -129,14 +128,14 @@ class _Explorer(Drawer):
                 tries = (self._alone(_redrawn(seed, base, name, turn)) for turn in range(_NEIGHBOURS))
                 yield from islice((scope for scope, identity in tries if identity is not None), 2)
 
-    def _alone(self, pickers: Pickers) -> tuple[Scope, Hashable | None]:
+    def _alone(self, pickers: PickerFor) -> tuple[Scope, Hashable | None]:
         """A draw with a budget of its own, since no sequence has these draws one after another."""
         self._budget = Budget()
         result = self._measured(pickers)
         self._steps += STEPS - self._budget.left
         return result
 
-    def _try(self, pickers: Pickers) -> tuple[Scope, Hashable | None]:
+    def _try(self, pickers: PickerFor) -> tuple[Scope, Hashable | None]:
         if self._walked is None:
             return self._measured(pickers)
         scope, identity = self._alone(pickers)
@@ -147,7 +146,7 @@ class _Explorer(Drawer):
             raise _TooMany
         return scope, identity
 
-    def _measured(self, pickers: Pickers) -> tuple[Scope, Hashable | None]:
+    def _measured(self, pickers: PickerFor) -> tuple[Scope, Hashable | None]:
         self._ways = 1
         picks: dict[str, list[int]] = {}
 
@@ -185,12 +184,12 @@ def _replayed(question: Question, picks: dict[str, list[int]]) -> Scope:
     return scope
 
 
-def _at_ends(plan: dict[str, int], seed: str, attempt: int) -> Pickers:
+def _at_ends(plan: dict[str, int], seed: str, attempt: int) -> PickerFor:
     """Names in the plan take their first (0) or last (1) choice at every pick; the others are random."""
     return lambda name: (
         (lambda n: (n - 1) * plan[name]) if name in plan else picker(seed, "ends", attempt, name)
     )
 
 
-def _redrawn(seed: str, base: int, changed: str = "", turn: int = 0) -> Pickers:
+def _redrawn(seed: str, base: int, changed: str = "", turn: int = 0) -> PickerFor:
     return lambda name: picker(seed, "near", base, name, turn if name == changed else "")

@@ -1,0 +1,32 @@
+"""The sentences that state the form of an answer, and the remarks that follow one."""
+
+from quizgen.wording.message import Message
+
+CHOOSE_ONE = Message("Choose one.")
+YES_OR_NO = Message("Answer yes or no.")
+EXACT = Message("Give an exact answer.")
+EXACT_NUMBERS = Message("Give exact numbers.")
+NUMBER = Message("Give a number.")
+WHOLE_NUMBER = Message("Give a whole number.")
+NEAREST_DOLLAR = Message("Give an amount to the nearest dollar.")
+NEAREST_CENT = Message("Give an amount to the nearest cent.")
+
+# In these, `precision` is one of the two that follow.
+EXACT_OR_DECIMAL = Message("Give an exact answer, or a decimal {precision}.")
+DECIMAL = Message("Give your answer {precision}.")
+AMOUNT = Message("Give an amount {precision}.")
+PERCENTAGE = Message("Give a percentage {precision}.")
+EACH_NUMBER = Message("Give each number {precision}.")
+TO_PLACES = Message("to {count} decimal place", "to {count} decimal places")
+TO_WHOLE_NUMBER = Message("to the nearest whole number")
+
+# In these, `instruction` is one of the sentences above, without its full stop.
+OR_IMPOSSIBLE = Message("{instruction}, or “{impossible}”.")
+WITHIN_GAP = Message("{instruction}; anything within {gap} counts.")
+WITHIN_POINTS = Message("{instruction}; anything within {gap} percentage points counts.")
+WITHIN_SHARE = Message("{instruction}; anything within {gap}% of the exact value counts.")
+EACH_WITHIN_GAP = Message("For each number, anything within {gap} counts.")
+EACH_WITHIN_SHARE = Message("For each number, anything within {gap}% of the exact value counts.")
+
+ONE_EXAMPLE = Message("(one example of a right answer)")
+EXACTLY = Message("(exactly {value})")
