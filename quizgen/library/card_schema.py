@@ -37,7 +37,9 @@ _MISTAKE = Record(
 ANSWER_KEYS = {
     "hint": Field(Text(), "A nudge, folded away in Anki."),
     "answer": Field(Raw(), "An expression; text under `as: text` or `as: open`."),
-    "as": Field(Keyword(BY_NAME.keys()), "How the answer is shown and marked. By default it follows the value."),
+    "as": Field(
+        Keyword(BY_NAME.keys()), "How the answer is shown and marked. By default it follows the value."
+    ),
     "places": Field(Whole(0, PLACES), "Decimal places: 1 for percent, 2 for decimal and money."),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
     "options": Field(Raw(), "What `as: choice` chooses from: words, or an expression."),

@@ -5,7 +5,7 @@ Reading reports every fault and carries on: a value that is wrong comes back as 
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -83,7 +83,7 @@ class Word(Shape):
 
 @dataclass(frozen=True)
 class Keyword(Shape):
-    words: Sequence[str]
+    words: Collection[str]
 
     def _read(self, node: Node, key: str, faults: Faults) -> str:
         text = scalar_text(node, key)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from quizgen.answers.key import Key
 from quizgen.core import nodes
 from quizgen.core.errors import Fault, QuizgenError, excerpt
-from quizgen.core.values import Formatted, Phrase, Tabulated, Value, describe
+from quizgen.core.values import Formatted, Phrase, Tabulated, describe
 from quizgen.generate.checking.report import Findings, drawn_values, spelt
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
