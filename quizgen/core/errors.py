@@ -133,7 +133,7 @@ def suggest(word: str, known: Iterable[str], otherwise: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def excerpt(text: str, width: int = 80) -> str:

@@ -1,5 +1,6 @@
 """The one list of functions that expressions may call."""
 
+from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,19 +33,22 @@ class Function:
         return " ".join((self.call.__doc__ or "").split("\n\n")[0].split())
 
 
-FUNCTIONS: dict[str, Function] = {}
+BUILT_INS: dict[str, Function] = {}
+PLUGINS: dict[str, Function] = {}
+FUNCTIONS = ChainMap(PLUGINS, BUILT_INS)  # a plugin hides a built-in, so that a new solver breaks no plugin
 
 
 def register(group: Group, name: str | None = None) -> Callable[[F], F]:
-    """Offer a function to cards. A plugin may hide a built-in, so that a new solver breaks no plugin."""
+    """Offer a function to cards, under its own name unless another is given."""
 
     def add(call: F) -> F:
         function = Function(name or call.__name__, group, call)
-        held = FUNCTIONS.get(function.name)
-        if held is None or group == "plugin":
-            FUNCTIONS[function.name] = function
-        elif held.group != "plugin":
-            raise RuntimeError(f"{held.call.__module__} already registers {function.name}")
+        if group == "plugin":
+            PLUGINS[function.name] = function
+        elif BUILT_INS.setdefault(function.name, function) is not function:
+            raise RuntimeError(
+                f"{BUILT_INS[function.name].call.__module__} already registers {function.name}"
+            )
         return call
 
     return add

@@ -1,13 +1,13 @@
 """The values that expressions compute with, and their spelling in the card language."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import total_ordering
-from typing import Any, NamedTuple, TypeAlias, TypeGuard
+from typing import NamedTuple, TypeAlias, TypeGuard
 
 from quizgen.core.errors import LimitError
-from quizgen.core.limits import NUMBER_DIGITS, spend, timed
+from quizgen.core.limits import NUMBER_DIGITS, spend
 from quizgen.core.nodes import Document, Figure
 from quizgen.core.rounding import ending_places, fixed
 
@@ -28,9 +28,12 @@ class DecimalFraction(Fraction):
 class Irrational:
     """An exact real number that is not rational, compared by value. `language.algebra` makes them."""
 
-    expression: Any  # sympy's
+    expression: object  # only `language.algebra` looks inside
     near: Fraction  # good to 60 digits, and to 60 places
     source: str  # in the card language
+    is_sum: bool
+    is_product: bool
+    exactly_minus: Callable[["Number"], Fraction]  # slow, so only for numbers that `near` cannot tell apart
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, int | Fraction | Irrational) and self._minus(other) == 0
@@ -54,22 +57,7 @@ class Irrational:
     def _minus(self, other: "Number") -> Fraction:
         spend(20)
         gap = self.near - near(other)
-        if abs(gap) * 10**50 > abs(self.near):
-            return gap
-        theirs = other.expression if isinstance(other, Irrational) else Fraction(other)
-        with timed(may_run_away=True):
-            return approximate(self.expression - theirs)
-
-
-def approximate(expression: Any, digits: int = 15) -> Fraction:
-    """A real sympy number to so many digits. One that cannot be told from 0 in 1,500 more digits is 0."""
-    try:
-        sign, mantissa, exponent, _ = expression.evalf(digits, maxn=digits + 1500, strict=True)._mpf_
-    except (ArithmeticError, AttributeError):  # sympy ran out of precision, or gave its exact zero
-        return Fraction(0)
-    if abs(exponent) > 10 * NUMBER_DIGITS:
-        raise too_large()
-    return Fraction((-1) ** sign * int(mantissa)) * Fraction(2) ** int(exponent)
+        return gap if abs(gap) * 10**50 > abs(self.near) else self.exactly_minus(other)
 
 
 def too_large() -> LimitError:
@@ -78,6 +66,7 @@ def too_large() -> LimitError:
 
 Number: TypeAlias = int | Fraction | Irrational
 _NUMBERS = frozenset({int, Fraction, DecimalFraction, Irrational})
+_RATIONALS = frozenset({int, bool, Fraction, DecimalFraction})
 
 
 @dataclass(frozen=True)
@@ -123,6 +112,11 @@ def is_number(value: object) -> TypeGuard[Number]:
     return type(value) in _NUMBERS  # isinstance is slow on Fraction, and would let true and false in
 
 
+def is_rational(value: object) -> TypeGuard[int | Fraction]:
+    """Whether arithmetic can take it as a ratio of whole numbers. True and false count, as 1 and 0."""
+    return type(value) in _RATIONALS
+
+
 def near(value: Number) -> Fraction:
     """The number itself, or a rational close enough to round it by."""
     if isinstance(value, Irrational):
@@ -137,17 +131,14 @@ def simplest(value: int | Fraction) -> int | Fraction:
 
 def frozen(value: Value) -> Hashable:
     """A hashable stand-in, equal for equal values. Unlike in Python, true is not 1."""
-    kind = type(value)
-    if kind is list:
+    if isinstance(value, list):
         return tuple([item if type(item) is int else frozen(item) for item in value])
-    if kind is dict:
+    if isinstance(value, dict):
         return frozenset([(frozen(key), frozen(item)) for key, item in value.items()])
-    if kind is bool:
-        return (bool, value)
-    if kind is Phrase or kind is Tabulated:
-        return repr(value)
-    hashable: Hashable = value
-    return hashable
+    if type(value) is bool:
+        tagged: tuple[object, bool] = (bool, value)
+        return tagged
+    return repr(value) if type(value) is Phrase or type(value) is Tabulated else value
 
 
 def rational_text(value: int | Fraction) -> str:
@@ -175,6 +166,10 @@ def describe(value: object) -> str:
             return "{" + ", ".join(f"{describe(key)}: {describe(item)}" for key, item in value.items()) + "}"
         case Formatted():
             return f"the formatted text {value.text}"
-        case Figure() | Tabulated() | Phrase() | Latex():
-            return {Figure: "a figure", Tabulated: "a table"}.get(type(value), "formatted text")
+        case Figure():
+            return "a figure"
+        case Tabulated():
+            return "a table"
+        case Phrase() | Latex():
+            return "formatted text"
     return repr(value)

@@ -4,47 +4,64 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import Any, overload
 
 from quizgen.core.errors import QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import spend
-from quizgen.core.values import DecimalFraction, Irrational, Value, describe, near, simplest, too_large
-from quizgen.language.sizes import NUMBER_BITS, RATIONAL, SMALL, room_for, sized, weighed
+from quizgen.core.values import (
+    DecimalFraction,
+    Irrational,
+    Number,
+    Value,
+    describe,
+    is_rational,
+    near,
+    simplest,
+    too_large,
+)
+from quizgen.language.sizes import NUMBER_BITS, SMALL, room_for, sized, weighed
 
-_NUMBER = RATIONAL | {Irrational}
 _FRACTION_STEPS = 8
 
 
+@overload
+def add(left: Number, right: Number) -> Number: ...
+@overload
+def add(left: Value, right: Value) -> Value: ...
 def add(left: Value, right: Value) -> Value:
-    kind = type(left)
-    if kind is type(right):
-        if kind is int:
-            total = left + right
-            return total if -SMALL < total < SMALL else sized(total)
-        if kind is list or kind is str:
-            return weighed(left + right)
+    if type(left) is int and type(right) is int:
+        total = left + right
+        return total if -SMALL < total < SMALL else sized(total)
+    if type(left) is list and type(right) is list:
+        return weighed(left + right)
+    if type(left) is str and type(right) is str:
+        return weighed(left + right)
     return _combine(operator.add, "+", left, right)
 
 
-def subtract(left: Value, right: Value) -> Value:
+def subtract(left: Value, right: Value) -> Number:
     if type(left) is int and type(right) is int:
         difference = left - right
         return difference if -SMALL < difference < SMALL else sized(difference)
     return _combine(operator.sub, "-", left, right)
 
 
+@overload
+def multiply(left: Number, right: Number) -> Number: ...
+@overload
+def multiply(left: Value, right: Value) -> Value: ...
 def multiply(left: Value, right: Value) -> Value:
     if type(left) is int and type(right) is int:
         product = left * right
         return product if -SMALL < product < SMALL else sized(product)
     for sequence, times in ((left, right), (right, left)):
-        if type(sequence) in (list, str) and type(times) in (int, bool):
+        if isinstance(sequence, (list, str)) and isinstance(times, int):
             room_for(max(len(sequence), 1) * times)
             return weighed(sequence * max(times, 0))
     return _combine(operator.mul, "*", left, right)
 
 
-def divide(left: Value, right: Value) -> Value:
+def divide(left: Value, right: Value) -> Number:
     _check_divisor(right)
     if type(left) is int and type(right) is int:
         spend(_FRACTION_STEPS)
@@ -52,25 +69,24 @@ def divide(left: Value, right: Value) -> Value:
     return _combine(operator.truediv, "/", left, right)
 
 
-def floor_divide(left: Value, right: Value) -> Value:
+def floor_divide(left: Value, right: Value) -> int:
     if type(left) is int and type(right) is int and right and -SMALL < left < SMALL:
         return left // right
-    _check_numbers("//", left, right)
-    return math.floor(near(divide(left, right)))
+    return math.floor(near(divide(*_numbers("//", left, right))))
 
 
-def remainder(left: Value, right: Value) -> Value:
+def remainder(left: Value, right: Value) -> Number:
     if type(left) is int and type(right) is int and right and -SMALL < left < SMALL:
         return left % right
-    _check_numbers("%", left, right)
+    left, right = _numbers("%", left, right)
     return subtract(left, multiply(right, floor_divide(left, right)))
 
 
-def power(base: Value, exponent: Value) -> Value:
-    _check_numbers("**", base, exponent)
+def power(base: Value, exponent: Value) -> Number:
+    base, exponent = _numbers("**", base, exponent)
     if exponent < 0:
         _check_divisor(base)
-    if type(base) in RATIONAL and type(exponent) in RATIONAL:
+    if is_rational(base) and is_rational(exponent):
         root = base if exponent.denominator == 1 else _square_root(base, exponent)
         if root is not None and not _is_long_growth(root, exponent.numerator):
             return _written_like(_whole_power(root, exponent.numerator), base, exponent)
@@ -79,12 +95,12 @@ def power(base: Value, exponent: Value) -> Value:
     return _written_like(irrational.combine(operator.pow, base, exponent), base, exponent)
 
 
-def negative(value: Value) -> Value:
+def negative(value: Value) -> Number:
     return -value if type(value) is int else subtract(0, value)
 
 
 def _is_long_growth(base: int | Fraction, exponent: int) -> bool:
-    """Interest compounded daily for years has too many digits for a fraction, but a value of modest size."""
+    """Whether the power is modest in size but too long for a fraction, as with daily interest for years."""
     if base.denominator == 1 or not 1 / 2 < base < 2:
         return False
     return abs(exponent) > NUMBER_BITS / math.log2(max(base.numerator, base.denominator))
@@ -98,7 +114,7 @@ def _whole_power(base: int | Fraction, exponent: int) -> int | Fraction:
     return sized(base**exponent if exponent >= 0 else Fraction(base) ** exponent)
 
 
-def _square_root(base: int | Fraction, exponent: Fraction) -> Fraction | None:
+def _square_root(base: int | Fraction, exponent: int | Fraction) -> Fraction | None:
     """The root of a perfect square, found without loading sympy."""
     if exponent.denominator != 2 or sized(base) < 0:
         return None
@@ -106,32 +122,37 @@ def _square_root(base: int | Fraction, exponent: Fraction) -> Fraction | None:
     return root if root * root == base else None
 
 
-def _combine(operation: Callable[[Any, Any], Any], sign: str, left: Value, right: Value) -> Value:
-    if type(left) in RATIONAL and type(right) in RATIONAL:
+def _combine(operation: Callable[[Any, Any], Any], sign: str, left: Value, right: Value) -> Number:
+    if is_rational(left) and is_rational(right):
         spend(_FRACTION_STEPS)
         if type(left) is bool or type(right) is bool:
             return _written_like(operation(Fraction(left), right), left, right)
         return _written_like(sized(operation(left, right)), left, right)
-    _check_numbers(sign, left, right)
+    left, right = _numbers(sign, left, right)
     from quizgen.language.algebra import irrational
 
     return _written_like(irrational.combine(operation, left, right), left, right)
 
 
-def _written_like(result: Value, left: Value, right: Value) -> Value:
-    """Arithmetic on a number written with a point gives another such number."""
-    if type(result) is Irrational:
+def _written_like(result: Number, left: Number, right: Number) -> Number:
+    """The result, as a decimal if either operand was written with a point."""
+    if isinstance(result, Irrational):
         return result
     if type(left) is DecimalFraction or type(right) is DecimalFraction:
         return DecimalFraction(result)
     return simplest(result)
 
 
-def _check_numbers(sign: str, left: Value, right: Value) -> None:
-    if type(left) not in _NUMBER or type(right) not in _NUMBER:
-        sides = f"{excerpt(describe(left), 40)} and {excerpt(describe(right), 40)}"
-        mend = "Use numbers on both sides. To join words and numbers, use `text(…)` or `join(…)`."
-        raise QuizgenError(f"`{sign}` cannot combine {sides}.", mend)
+def _numbers(sign: str, left: Value, right: Value) -> tuple[Number, Number]:
+    """The two sides of an operator, if both are numbers. True and false count."""
+    if isinstance(left, Number) and isinstance(right, Number):
+        return left, right
+    mend = "Use numbers on both sides. To join words and numbers, use `text(…)` or `join(…)`."
+    raise QuizgenError(f"`{sign}` cannot combine {_quoted_pair(left, right)}.", mend)
+
+
+def _quoted_pair(left: Value, right: Value) -> str:
+    return f"{excerpt(describe(left), 40)} and {excerpt(describe(right), 40)}"
 
 
 def _check_divisor(value: Value) -> None:
@@ -148,7 +169,7 @@ def ordering(operation: Callable[[Any, Any], Any], sign: str) -> Callable[[Value
         try:
             return bool(operation(left, right))
         except TypeError:
-            sides = f"{excerpt(describe(left), 40)} and {excerpt(describe(right), 40)}"
-            raise QuizgenError(f"`{sign}` cannot compare {sides}.", "Compare like with like.") from None
+            cause = f"`{sign}` cannot compare {_quoted_pair(left, right)}."
+            raise QuizgenError(cause, "Compare like with like.") from None
 
     return compare

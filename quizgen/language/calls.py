@@ -2,18 +2,20 @@
 
 import importlib
 import inspect
+import math
 import pkgutil
 from collections.abc import Callable, Mapping
 from copy import deepcopy
+from decimal import Decimal
+from fractions import Fraction
 from functools import cache
 
 from quizgen.core.errors import ArgumentError, QuizgenError, excerpt, suggest
-from quizgen.core.limits import spend
+from quizgen.core.limits import LIST_DEPTH, spend
 from quizgen.core.registry import FUNCTIONS, Function, Group
-from quizgen.core.values import Formatted, Value, describe
-from quizgen.language.containers import Local, Run
-from quizgen.language.scope import Names, Scope
-from quizgen.language.sizes import adopted, weighed
+from quizgen.core.values import DecimalFraction, Formatted, Irrational, Showable, Value, describe, simplest
+from quizgen.language.scope import Local, Names, Run, Scope
+from quizgen.language.sizes import SMALL, dict_key, room_for, sized, too_nested, weighed
 
 _PACKAGES = ("quizgen.language.builtins", "quizgen.solvers", "quizgen.figures")
 # For these, the nearest name by spelling is another function, and would give a wrong key.
@@ -26,7 +28,7 @@ _KNOWN_ELSEWHERE = {
 }
 
 
-def all_functions() -> dict[str, Function]:
+def all_functions() -> Mapping[str, Function]:
     for package in _PACKAGES:
         _import_modules(package)
     return FUNCTIONS
@@ -80,11 +82,11 @@ def compile_call(name: str, arguments: list[Run], keywords: Mapping[str, Run], n
         meant = _KNOWN_ELSEWHERE.get(name.lower())
         raise QuizgenError(f"There is no function `{name}`.", f"Write `{meant}`." if meant else mend)
     function = FUNCTIONS[name]
-    _bound(function.signature, usage(function), arguments, keywords)
+    _bind_arguments(function.signature, usage(function), arguments, keywords)
     return _registered_call(function, arguments, keywords, names.owner or "")
 
 
-def _bound(
+def _bind_arguments(
     signature: inspect.Signature, spelling: str, arguments: list[Run], keywords: Mapping[str, Run]
 ) -> dict[str, Run]:
     try:
@@ -100,7 +102,7 @@ def _authors_call(
     signature = inspect.Signature(
         [inspect.Parameter(p, inspect.Parameter.POSITIONAL_OR_KEYWORD) for p in parameters]
     )
-    runs = list(_bound(signature, f"{name}{signature}", arguments, keywords).items())
+    runs = list(_bind_arguments(signature, f"{name}{signature}", arguments, keywords).items())
     return lambda scope, local: scope.call(name, {parameter: run(scope, local) for parameter, run in runs})
 
 
@@ -108,7 +110,7 @@ def _registered_call(
     function: Function, arguments: list[Run], keywords: Mapping[str, Run], owner: str
 ) -> Run:
     prepare = _PREPARE.get(function.group, _unchanged if function.name == "len" else weighed)
-    finish = adopted if function.group in ("solver", "plugin") else _unchanged
+    finish: Callable[[Value], Value] = adopted if function.group in ("solver", "plugin") else _unchanged
     draws = function.group == "draw"
 
     def run(scope: Scope, local: Local) -> Value:
@@ -119,14 +121,14 @@ def _registered_call(
         named = {key: prepare(run(scope, local)) for key, run in keywords.items()} if keywords else {}
         try:
             if draws:
-                return function.call(scope.pick_for(owner), *given, **named)
+                drawn: Value = function.call(scope.pick_for(owner), *given, **named)
+                return drawn
             result = finish(function.call(*given, **named))
             return result if type(result) is int else weighed(result)
         except ArgumentError as error:
             fault = error.faults[0]
-            raise ArgumentError(
-                f"In `{_spelt_call(function, given, named)}`: {fault.cause}", fault.mend
-            ) from None
+            cause = f"In `{_spelt_call(function, given, named)}`: {fault.cause}"
+            raise ArgumentError(cause, fault.mend) from None
         except (QuizgenError, RecursionError):
             raise
         except Exception as error:  # a plugin may raise anything, and the user must never see a traceback
@@ -134,6 +136,36 @@ def _registered_call(
             raise ArgumentError(cause, f"Check its arguments against `{usage(function)}`.") from error
 
     return run
+
+
+def adopted(result: object, depth: int = 0) -> Value:
+    """What a Python function returned, as a value of the language."""
+    if type(result) is int and -SMALL < result < SMALL:
+        return result
+    if type(result) is Fraction:
+        return simplest(sized(result))
+    if depth > LIST_DEPTH:
+        raise too_nested()
+    match result:
+        case None | bool() | str() | DecimalFraction():
+            return result
+        case int() | Fraction():
+            return simplest(sized(result))
+        case list() | tuple() | range() | set() | frozenset():
+            room_for(len(result))
+            members = sorted(result) if isinstance(result, set | frozenset) else result
+            return [adopted(item, depth + 1) for item in members]
+        case dict():
+            return {dict_key(adopted(key)): adopted(item, depth + 1) for key, item in result.items()}
+        case float() | Decimal() if math.isfinite(result):
+            return DecimalFraction(str(result))
+    if isinstance(result, Irrational | Showable):
+        return result
+    if type(result).__module__.startswith("sympy."):
+        from quizgen.language.algebra.irrational import exact
+
+        return exact(result)
+    raise QuizgenError(f"{result!r} is not a value of the language.", "Return numbers, strings or lists.")
 
 
 def _spelt_call(function: Function, given: list[Value], named: dict[str, Value]) -> str:

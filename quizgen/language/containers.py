@@ -1,18 +1,14 @@
 """Indexing, slicing and looping over lists, strings and dicts."""
 
 import ast
-from collections.abc import Callable
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.limits import spend
 from quizgen.core.values import Value, describe
-from quizgen.language.scope import Scope
+from quizgen.language.scope import Local, Run, Scope
 from quizgen.language.sizes import dict_key, room_for, weighed
-
-Local: TypeAlias = dict[str, Value]
-Run: TypeAlias = Callable[[Scope, Local], Value]
 
 
 class Clause(NamedTuple):
@@ -28,8 +24,13 @@ def members(value: Value) -> list[Value]:
     if type(value) is list:
         return value
     if isinstance(value, str | dict):
-        return list(weighed(value))
+        return [*weighed(value)]
     raise QuizgenError(f"{_quoted(value)} is not a list.", "Give a list, such as `range(n)`.")
+
+
+def orderable(items: list[Value]) -> list[Any]:
+    """The items, for Python to order. If they have no order it raises TypeError, which the call reports."""
+    return items
 
 
 def indexed(whole: Value, index: Value) -> Value:
@@ -37,10 +38,9 @@ def indexed(whole: Value, index: Value) -> Value:
         if dict_key(index) not in whole:
             raise QuizgenError(f"{_quoted(whole)} has no key {_quoted(index)}.", "Use one of its keys.")
         return whole[index]
+    items = whole if type(whole) is list else _sequence(whole)
     try:
-        return (whole if type(whole) is list else _sequence(whole))[
-            index if type(index) is int else _place(index)
-        ]
+        return items[index if type(index) is int else _place(index)]
     except IndexError:
         cause = f"{_quoted(whole)} has no item {_quoted(index)}."
         raise QuizgenError(cause, "Items are counted from 0.") from None
@@ -60,7 +60,8 @@ def comprehend(clauses: list[Clause], element: Run, steps: int, until: bool | No
     """
     last = len(clauses) - 1
 
-    def loop(level: int, scope: Scope, local: Local, results: list[Value], held: list[int]) -> bool:
+    def loop(level: int, scope: Scope, local: Local, results: list[Value], nested: list[int]) -> bool:
+        """Add to `results`, count the items inside them in `nested[0]`, and say whether to end early."""
         target, items, conditions = clauses[level]
         name = target.id if isinstance(target, ast.Name) else None
         inner = dict(local)
@@ -73,12 +74,12 @@ def comprehend(clauses: list[Clause], element: Run, steps: int, until: bool | No
             if conditions and not _all_hold(conditions, scope, inner):
                 continue
             if level < last:
-                if loop(level + 1, scope, inner, results, held):
+                if loop(level + 1, scope, inner, results, nested):
                     return True
             else:
                 results.append(value := element(scope, inner))
                 if type(value) is list:  # refused as it grows, long before the budget is spent
-                    held[0] = room_for(held[0] + len(value))
+                    nested[0] = room_for(nested[0] + len(value))
                 if until is not None and bool(value) is until:
                     return True
         room_for(len(results))
@@ -110,7 +111,7 @@ def _all_hold(conditions: list[Run], scope: Scope, local: Local) -> bool:
     return True
 
 
-def _sequence(value: Value) -> Value:
+def _sequence(value: Value) -> list[Value] | str:
     if not isinstance(value, list | str):
         raise QuizgenError(f"{_quoted(value)} has no items.", "Index a list, a string or a dict.")
     return value
@@ -118,9 +119,8 @@ def _sequence(value: Value) -> Value:
 
 def _place(index: Value) -> int:
     if not isinstance(index, int | Fraction) or index.denominator != 1:
-        raise QuizgenError(
-            f"{_quoted(index)} is not a place in a list.", "Use a whole number; `//` gives one."
-        )
+        cause = f"{_quoted(index)} is not a place in a list."
+        raise QuizgenError(cause, "Use a whole number; `//` gives one.")
     return index.numerator
 
 

@@ -10,10 +10,10 @@ from quizgen.core.limits import spend, within_budget
 from quizgen.core.source import Source
 from quizgen.core.values import Value, describe
 from quizgen.language import arithmetic, calls
-from quizgen.language.containers import Clause, Local, Run, comprehend, indexed, sliced
-from quizgen.language.scope import Definitions, Names, Scope
+from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
+from quizgen.language.scope import Definitions, Local, Names, Run, Scope
 from quizgen.language.sizes import dict_key, weighed
-from quizgen.language.syntax import called_name, free_names, parse
+from quizgen.language.syntax import called_name, constant_value, free_names, parse, tree_size
 
 _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.Add: arithmetic.add,
@@ -53,7 +53,7 @@ class Expression:
             raise
         self.uses = compiler.uses
         self.draws = compiler.draws
-        self._steps = size(self.tree)
+        self._steps = tree_size(self.tree)
 
     def __str__(self) -> str:
         return excerpt(self.source.text, 120)
@@ -87,10 +87,6 @@ class Expression:
         return f"; the left is {excerpt(left)} and the right is {excerpt(right)}"
 
 
-def size(tree: ast.AST) -> int:
-    return sum(isinstance(node, ast.expr) for node in ast.walk(tree))
-
-
 def value_of_text(text: str) -> Value:
     """The value of an expression that belongs to no card."""
     with within_budget():
@@ -105,11 +101,10 @@ class Compiler:
         self.draws = False
 
     def compile(self, node: ast.expr, names: Names) -> Run:
-        method: Callable[[Any, Names], Run] = getattr(self, _METHODS[type(node)])
-        return method(node, names)
+        return _METHODS[type(node)](self, node, names)
 
     def _constant(self, node: ast.Constant, names: Names) -> Run:
-        value = node.value
+        value = constant_value(node)
         return lambda scope, local: value
 
     def _name(self, node: ast.Name, names: Names) -> Run:
@@ -126,8 +121,8 @@ class Compiler:
         raise _unknown_name(name, names)
 
     def _list(self, node: ast.List | ast.Tuple, names: Names) -> Run:
-        members = [self.compile(member, names) for member in node.elts]
-        return lambda scope, local: weighed([member(scope, local) for member in members])
+        items = [self.compile(item, names) for item in node.elts]
+        return lambda scope, local: weighed([item(scope, local) for item in items])
 
     def _dict(self, node: ast.Dict, names: Names) -> Run:
         keys = [self.compile(key, names) for key in node.keys if key]
@@ -144,9 +139,8 @@ class Compiler:
         return lambda scope, local: indexed(whole(scope, local), index(scope, local))
 
     def _slice(self, node: ast.Slice, names: Names) -> Run:
-        raise QuizgenError(
-            "A slice cannot stand beside a comma.", "Index one level at a time: `rows[0][1:]`."
-        )
+        mend = "Index one level at a time: `rows[0][1:]`."
+        raise QuizgenError("A slice cannot stand beside a comma.", mend)
 
     def _if(self, node: ast.IfExp, names: Names) -> Run:
         test, then, otherwise = (self.compile(part, names) for part in (node.test, node.body, node.orelse))
@@ -204,11 +198,11 @@ class Compiler:
             _check_target(clause.target)
             conditions = [self.compile(condition, names) for condition in clause.ifs]
             clauses.append(Clause(clause.target, items, conditions))
-        return comprehend(clauses, self.compile(node.elt, names), size(node), until)
+        return comprehend(clauses, self.compile(node.elt, names), tree_size(node), until)
 
     def _dict_comprehension(self, node: ast.DictComp, names: Names) -> Run:
         pairs = self._comprehension(ast.ListComp(ast.List([node.key, node.value]), node.generators), names)
-        return lambda scope, local: {dict_key(key): value for key, value in pairs(scope, local)}
+        return lambda scope, local: _dict_of(pairs(scope, local))
 
     def _call(self, node: ast.Call, names: Names) -> Run:
         name = called_name(node) or ""
@@ -238,34 +232,33 @@ class Compiler:
             mend = f"Write `{name}(x)`, or `{name}(x, y=2)` to override a value."
             raise QuizgenError(f"`{name}` takes one name from the formula.", mend)
         overrides = self._keywords(node, names)
-        if not names.formula.is_whole:
-            return self._constant(ast.Constant(None), names)
-        problem = names.formula.problem(node.args[0].id, set(overrides), names)
-        givens = {
-            given: overrides.get(given) or self._name(ast.Name(given), names) for given in problem.givens
-        }
-        finish = problem.solve if name == "solve" else problem.working
+        needed, finish = names.formula.compile(name, node.args[0].id, set(overrides), names)
+        givens = {given: overrides.get(given) or self._name(ast.Name(given), names) for given in needed}
         return lambda scope, local: finish(scope, {given: run(scope, local) for given, run in givens.items()})
 
 
-_METHODS: dict[type, str] = {
-    ast.Constant: "_constant",
-    ast.Name: "_name",
-    ast.List: "_list",
-    ast.Tuple: "_list",
-    ast.Dict: "_dict",
-    ast.Subscript: "_subscript",
-    ast.Slice: "_slice",
-    ast.IfExp: "_if",
-    ast.BinOp: "_binary",
-    ast.UnaryOp: "_unary",
-    ast.BoolOp: "_logic",
-    ast.Compare: "_compare",
-    ast.ListComp: "_comprehension",
-    ast.GeneratorExp: "_comprehension",
-    ast.DictComp: "_dict_comprehension",
-    ast.Call: "_call",
+_METHODS: dict[type, Callable[[Compiler, Any, Names], Run]] = {
+    ast.Constant: Compiler._constant,
+    ast.Name: Compiler._name,
+    ast.List: Compiler._list,
+    ast.Tuple: Compiler._list,
+    ast.Dict: Compiler._dict,
+    ast.Subscript: Compiler._subscript,
+    ast.Slice: Compiler._slice,
+    ast.IfExp: Compiler._if,
+    ast.BinOp: Compiler._binary,
+    ast.UnaryOp: Compiler._unary,
+    ast.BoolOp: Compiler._logic,
+    ast.Compare: Compiler._compare,
+    ast.ListComp: Compiler._comprehension,
+    ast.GeneratorExp: Compiler._comprehension,
+    ast.DictComp: Compiler._dict_comprehension,
+    ast.Call: Compiler._call,
 }
+
+
+def _dict_of(pairs: Value) -> Value:
+    return {dict_key(key): value for key, value in map(members, members(pairs))}
 
 
 def _pi(scope: Scope, local: Local) -> Value:
@@ -289,6 +282,5 @@ def _unknown_name(name: str, names: Names) -> QuizgenError:
     )
     if name in names.functions or calls.group_of(name):
         otherwise = f"It is a function: call it, as in `{name}(…)`. Or define it under `let`."
-    return QuizgenError(
-        f"The name `{name}` is not defined.", suggest(name, names.values | names.local, otherwise)
-    )
+    mend = suggest(name, names.values | names.local, otherwise)
+    return QuizgenError(f"The name `{name}` is not defined.", mend)

@@ -1,6 +1,5 @@
 """A card's equations, and which of them settle a given name."""
 
-import ast
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
@@ -8,15 +7,15 @@ from itertools import combinations
 from quizgen.core.errors import LimitError, QuizgenError, excerpt, suggest
 from quizgen.core.limits import EQUATION_CHARACTERS, spend
 from quizgen.core.source import Source
-from quizgen.core.values import Value
+from quizgen.core.values import Number
 from quizgen.language.builtins.maths import is_integer
 from quizgen.language.evaluate import CONSTANTS
 from quizgen.language.printing import LatexPrinter
 from quizgen.language.problem import Equation, Problem
-from quizgen.language.scope import Names
+from quizgen.language.scope import Names, Run
 from quizgen.language.syntax import outside_brackets, parse
 
-ASSUMPTIONS: dict[str, Callable[[Value], bool]] = {
+ASSUMPTIONS: dict[str, Callable[[Number], bool]] = {
     "real": lambda x: True,
     "positive": lambda x: x > 0,
     "negative": lambda x: x < 0,
@@ -55,7 +54,16 @@ class Formula:
     def latex(self) -> list[str]:
         return [equation.latex(LatexPrinter(self.symbols)) for equation in self.equations]
 
-    def problem(self, target: str, overridden: set[str], names: Names) -> Problem:
+    def compile(
+        self, function: str, target: str, overridden: set[str], names: Names
+    ) -> tuple[list[str], Run]:
+        """The names that `solve(target)` or `working(target)` needs, and what to run with their values."""
+        if not self.is_whole:
+            return [], lambda scope, given: None
+        problem = self._problem(target, overridden, names)
+        return problem.givens, problem.solve if function == "solve" else problem.working
+
+    def _problem(self, target: str, overridden: set[str], names: Names) -> Problem:
         """How to find `target` from the values that `names` offers."""
         for name in sorted({target, *overridden} - set(self.names)):
             mend = suggest(name, self.names, f"Its names are {', '.join(self.names)}.")
@@ -67,7 +75,7 @@ class Formula:
         solving = self._fewest_equations(target, free)
         unknowns = sorted(free.intersection(name for equation in solving for name in equation.names))
         # Any other equation in those unknowns alone must hold too, and may tell two roots apart.
-        binding = [e for e in self.equations if set() < free.intersection(e.names) <= set(unknowns)]
+        binding = [e for e in self.equations if (own := free.intersection(e.names)) and own <= set(unknowns)]
         needed = known.intersection(name for equation in binding for name in equation.names)
         givens = [name for name in self.names if name in needed]
         tests = {n: {word: ASSUMPTIONS[word] for word in self.assumed.get(n, ())} for n in unknowns}
@@ -76,7 +84,7 @@ class Formula:
     def _fewest_equations(self, target: str, free: set[str]) -> list[Equation]:
         useful = [equation for equation in self.equations if free.intersection(equation.names)]
         # An equation that already gives the target is tried first.
-        useful.sort(key=lambda equation: not isinstance(equation.side_giving(target), ast.expr))
+        useful.sort(key=lambda equation: equation.side_giving(target) is None)
         for count in range(1, len(useful) + 1):
             for chosen in combinations(useful, count):
                 spend(sum(len(equation.names) for equation in chosen))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from quizgen.core.errors import Place, QuizgenError
 from quizgen.core.files import read_bytes
-from quizgen.core.registry import FUNCTIONS, F, register
+from quizgen.core.registry import PLUGINS, F, register
 
 LOADED: list[Path] = []
 _PLUGIN_BYTES = 10_000_000
@@ -28,19 +28,17 @@ def load_plugin(file: Path) -> None:
     try:
         exec(compile(code, str(file), "exec"), module.__dict__)
     except Exception as error:
-        lines = [
-            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)
-        ]
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(file)]
         place = Place(str(file), lines[-1] if lines else getattr(error, "lineno", None))
-        raise QuizgenError(
-            f"The plugin failed: {type(error).__name__}: {error}.", "Mend its code.", place
-        ) from error
+        cause = f"The plugin failed: {type(error).__name__}: {error}."
+        raise QuizgenError(cause, "Mend its code.", place) from error
     LOADED.append(file.resolve())
 
 
 def unload_plugins() -> None:
-    """Forget the plugin files and their solvers, so that they can be loaded again once edited."""
+    """Forget the plugin files and their solvers, which brings back any built-ins that they hid."""
     LOADED.clear()
-    for name, function in list(FUNCTIONS.items()):
+    for name, function in list(PLUGINS.items()):
         if function.call.__module__.startswith("quizgen_plugin_"):
-            del FUNCTIONS[name]
+            del PLUGINS[name]

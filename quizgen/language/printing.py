@@ -10,7 +10,8 @@ from typing import NamedTuple
 from quizgen.core.values import Irrational, Value
 from quizgen.language import spelling
 from quizgen.language.spots import GREEK
-from quizgen.language.syntax import called_name, free_names
+from quizgen.language.syntax import called_name, constant_value, free_names
+from quizgen.wording.values import AND, IF, NOT, OR, OTHERWISE
 
 
 class Binding(IntEnum):
@@ -39,7 +40,7 @@ class Printed(NamedTuple):
 _GREEK = re.compile(GREEK)
 _SIGNS: dict[type, str] = {
     **{ast.Eq: "=", ast.NotEq: "\\ne", ast.Lt: "<", ast.LtE: "\\le", ast.Gt: ">", ast.GtE: "\\ge"},
-    **{ast.In: "\\in", ast.NotIn: "\\notin", ast.And: "\\text{ and }", ast.Or: "\\text{ or }"},
+    **{ast.In: "\\in", ast.NotIn: "\\notin"},
 }
 _SHAPES = {
     ("sqrt", 1): "\\sqrt{%s}",
@@ -78,13 +79,13 @@ class LatexPrinter:
     def _print(self, node: ast.expr) -> Printed:
         match node:
             case ast.Constant():
-                return _value(node.value)
+                return _value(constant_value(node))
             case ast.Name():
                 return _value(self.values[node.id]) if node.id in self.values else self._symbol(node.id)
             case ast.BinOp():
                 return self._binary(node)
             case ast.UnaryOp():
-                sign = {ast.USub: "-", ast.UAdd: "+"}.get(type(node.op), "\\text{not }")
+                sign = {ast.USub: "-", ast.UAdd: "+"}.get(type(node.op), spelling.text_latex(f"{NOT()} "))
                 return Printed(sign + self._print(node.operand).after_sign(Binding.PRODUCT), Binding.SUM)
             case ast.Call():
                 return self._call(called_name(node) or "", node)
@@ -138,9 +139,8 @@ class LatexPrinter:
                 return Printed(" \\oplus ".join(x.at_least(Binding.PRODUCT) for x in given), Binding.RELATION)
         if (name, len(given)) in _SHAPES:
             return Printed(_SHAPES[name, len(given)] % tuple(x.latex for x in given))
-        listed = [x.latex for x in given] + [
-            f"{name_latex(k.arg or '')} = {self.latex(k.value)}" for k in node.keywords
-        ]
+        listed = [x.latex for x in given]
+        listed += [f"{name_latex(k.arg or '')} = {self.latex(k.value)}" for k in node.keywords]
         head = self.symbols.get(name) or _OPERATOR_NAMES.get(name) or name_latex(name)
         return Printed(head + _bracketed(", ".join(listed)), Binding.POWER)
 
@@ -161,15 +161,15 @@ class LatexPrinter:
         return f"_{{{self._clause(clause)}}}"
 
     def _clause(self, clause: ast.comprehension) -> str:
-        return ",\\ ".join(
-            [f"{self.latex(clause.target)} \\in {self.latex(clause.iter)}", *map(self.latex, clause.ifs)]
-        )
+        membership = f"{self.latex(clause.target)} \\in {self.latex(clause.iter)}"
+        return ",\\ ".join([membership, *map(self.latex, clause.ifs)])
 
     def _cases(self, node: ast.expr) -> str:
         if not isinstance(node, ast.IfExp):
-            return f"{self.latex(node)} & \\text{{otherwise}}"
+            return f"{self.latex(node)} & {spelling.text_latex(OTHERWISE())}"
+        condition = spelling.text_latex(f"{IF()} ")
         return (
-            f"{self.latex(node.body)} & \\text{{if }} {self.latex(node.test)} \\\\ {self._cases(node.orelse)}"
+            f"{self.latex(node.body)} & {condition} {self.latex(node.test)} \\\\ {self._cases(node.orelse)}"
         )
 
     def _relation(self, node: ast.Compare | ast.BoolOp) -> str:
@@ -177,11 +177,11 @@ class LatexPrinter:
             sides = [
                 _bracketed(self.latex(v)) if isinstance(v, ast.BoolOp) else self.latex(v) for v in node.values
             ]
-            return _SIGNS[type(node.op)].join(sides)
+            word = AND() if isinstance(node.op, ast.And) else OR()
+            return spelling.text_latex(f" {word} ").join(sides)
         links = zip(node.ops, node.comparators, strict=True)
-        return self.latex(node.left) + "".join(
-            f" {_SIGNS[type(sign)]} {self.latex(side)}" for sign, side in links
-        )
+        rest = [f"{_SIGNS[type(sign)]} {self.latex(side)}" for sign, side in links]
+        return " ".join([self.latex(node.left), *rest])
 
     def _container(self, node: ast.expr) -> str:
         match node:
@@ -202,19 +202,16 @@ def _bracketed(latex: str) -> str:
 
 
 def _before_sign(left: Printed) -> str:
-    """A Σ would seem to take in the terms after it."""
-    return (
-        _bracketed(left.latex)
-        if re.search(r"(^|[-+] ?)\\(sum|prod|bigoplus|max|min)_", left.latex)
-        else left.at_least(Binding.SUM)
-    )
+    """The left side of + or -, in brackets if it has a Σ, which would seem to take in the terms after it."""
+    has_big_operator = re.search(r"(^|[-+] ?)\\(sum|prod|bigoplus|max|min)_", left.latex)
+    return _bracketed(left.latex) if has_big_operator else left.at_least(Binding.SUM)
 
 
 def _value(value: Value) -> Printed:
     latex = spelling.latex(value)
     if isinstance(value, list):
         return Printed(f"\\left[{latex}\\right]")
-    if latex.startswith("-") or (isinstance(value, Irrational) and value.expression.is_Add):
+    if latex.startswith("-") or (isinstance(value, Irrational) and value.is_sum):
         return Printed(latex, Binding.SUM)
     if isinstance(value, Irrational) or spelling.scientific(value):
         return Printed(latex, Binding.PRODUCT)

@@ -4,21 +4,20 @@ import ast
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 from quizgen.core.errors import LimitError, NotRealError, QuizgenError, UndefinedError, excerpt
 from quizgen.core.source import Source
-from quizgen.core.values import Irrational, Latex, Value, describe, is_number
+from quizgen.core.values import Irrational, Latex, Number, Value, describe, is_number
 from quizgen.language import spelling
 from quizgen.language.algebra.rearrange import Substitution, rearranged
-from quizgen.language.containers import Local
-from quizgen.language.evaluate import Expression, size
+from quizgen.language.evaluate import Expression
 from quizgen.language.printing import LatexPrinter
 from quizgen.language.results import result_latex
-from quizgen.language.scope import Names, Scope
-from quizgen.language.syntax import called_name, free_names, parse
+from quizgen.language.scope import Local, Names, Scope
+from quizgen.language.syntax import called_name, free_names, parse, tree_size
 
 Root = dict[str, Expression]  # an expression for each unknown
 _ONE_LINE = 85  # characters of LaTeX that still fit a phone's width
@@ -57,14 +56,14 @@ class Problem:
         givens: list[str],
         solving: list[Equation],
         binding: list[Equation],
-        tests: Mapping[str, Mapping[str, Callable[[Value], bool]]],
+        tests: Mapping[str, Mapping[str, Callable[[Number], bool]]],
         symbols: Mapping[str, str],
         names: Names,
     ) -> None:
         self.target, self.givens = target, givens
         self._places = names.places
         self._solving, self._tests, self._symbols = solving, tests, symbols
-        self._names = replace(Names(), functions=names.functions, local=frozenset([*givens, *tests]))
+        self._names = Names(functions=names.functions, local=frozenset([*givens, *tests]))
         self._direct = solving[0].side_giving(target) if len(solving) == 1 else None
         sides = {e: [Expression(e.source, self._names, side) for side in (e.left, e.right)] for e in binding}
         self._checks = [
@@ -175,14 +174,14 @@ class Problem:
         return found, is_whole
 
     def _holds_for_any(self, scope: Scope, local: Local) -> bool:
-        """As `a*x = 0` does when a is 0. Two numbers that no author would aim at stand for all."""
+        """Whether any number is a root, as of `a*x = 0` when a is 0. Two unlikely numbers stand for all."""
         if not isinstance(local[self.target], Irrational):
             with suppress(QuizgenError):
                 return all(self._satisfies(scope, local | {self.target: other}) for other in _ARBITRARY)
         return False
 
     def _satisfies(self, scope: Scope, local: Local) -> bool:
-        """Squaring and clearing denominators bring in roots that the formula itself does not have."""
+        """Whether these values fit the formula. Squaring and clearing denominators bring in false roots."""
         for left, right in self._checks:  # no generator, as in `containers.comprehend`
             if left.evaluate(scope, local) != right.evaluate(scope, local):
                 return False
@@ -203,7 +202,7 @@ def _by_substitution(equations: list[Equation], unknowns: list[str]) -> dict[str
         side = None if name in trees else equation.side_giving(name)
         if side and set(unknowns).intersection(free_names(side)) <= trees.keys():
             trees[name] = Substitution(trees).visit(deepcopy(side))
-            if size(trees[name]) > _LARGEST_TREE:
+            if tree_size(trees[name]) > _LARGEST_TREE:
                 return None
     return trees if len(trees) == len(unknowns) else None
 

@@ -22,7 +22,7 @@ def result_latex(value: Value, places: int) -> tuple[str, str]:
     if shown == value:
         return spelling.latex(shown), ""
     is_readable = digits <= _READABLE_DIGITS and "." not in exact
-    return exact * is_readable, spelling.scientific(shown) or fixed(shown, places)
+    return exact if is_readable else "", spelling.scientific(shown) or fixed(shown, places)
 
 
 def _places_for(value: Number, asked: int) -> int:

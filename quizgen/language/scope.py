@@ -2,22 +2,43 @@
 
 from __future__ import annotations
 
+import ast
 import sys
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeAlias
 
 from quizgen.core.chance import Picker
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import CALL_DEPTH, EXPRESSION_DEPTH, spend
+from quizgen.core.source import Source
 from quizgen.core.values import Value, describe, frozen
 from quizgen.language.sizes import weight
 
-if TYPE_CHECKING:
-    from quizgen.language.evaluate import Expression
-    from quizgen.language.formula import Formula
+Local: TypeAlias = dict[str, Value]  # parameters and loop variables
+Run: TypeAlias = Callable[["Scope", Local], Value]  # a compiled piece of an expression
 
 _CALL_STEPS = 25  # a remembered result also takes memory
+
+
+class Compiled(Protocol):
+    """An expression, as a scope sees it. `evaluate.Expression` is one."""
+
+    source: Source
+    tree: ast.expr
+    uses: set[str]  # the `let` names that it reads
+    draws: bool
+
+    def evaluate(self, scope: Scope, local: Local = ...) -> Value: ...
+
+
+class Solvable(Protocol):
+    """A card's formula, as the compiler sees it. `formula.Formula` is one."""
+
+    def compile(
+        self, function: str, target: str, overridden: set[str], names: Names
+    ) -> tuple[list[str], Run]:
+        """The names that `solve(target)` or `working(target)` needs, and what to run with their values."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +48,7 @@ class Names:
     values: frozenset[str] = frozenset()
     functions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     local: frozenset[str] = frozenset()  # parameters and loop variables
-    formula: Formula | None = None
+    formula: Solvable | None = None
     unsolved: frozenset[str] = frozenset()  # values that wait for `solve`, which must not wait for them
     owner: str | None = None  # the `let` name being defined, if it may draw
     places: int = 2  # the decimals of its value that the answer shows, which `working` must reach
@@ -44,9 +65,9 @@ class Definitions:
     """A question's `let`. `implied` holds `answer`, which `require` and `balance` may use."""
 
     names: Names = field(default_factory=Names)
-    values: Mapping[str, Expression] = field(default_factory=dict)
-    functions: Mapping[str, Expression] = field(default_factory=dict)
-    implied: Mapping[str, Expression] = field(default_factory=dict)
+    values: Mapping[str, Compiled] = field(default_factory=dict)
+    functions: Mapping[str, Compiled] = field(default_factory=dict)
+    implied: Mapping[str, Compiled] = field(default_factory=dict)
 
     @property
     def drawn(self) -> list[str]:
@@ -96,9 +117,7 @@ class Scope:
         """A scope with one more value, which shares this one's remembered results."""
         scope = Scope(self.definitions, self._pickers, self.values)
         scope.values[name] = value
-        if (
-            name not in self.definitions.values
-        ):  # a function that reads the name would now give another result
+        if name not in self.definitions.values:  # or a function that reads it would give a stale result
             scope._results = self._results
         return scope
 
@@ -108,7 +127,7 @@ class Scope:
         return self._picks[name]
 
     def call(self, name: str, arguments: dict[str, Value]) -> Value:
-        """An author's function, remembered by its arguments."""
+        """The result of an author's function, which is remembered for these arguments."""
         given = list(arguments.values())
         spend(weight(given))
         key = (name, frozen(given), tuple(map(type, given)))  # f(0.5) prints unlike f(1/2)
@@ -131,8 +150,7 @@ class Scope:
 
     def described(self) -> str:
         """The values found so far, for reproducing a fault."""
-        shown = [f"{name} = {excerpt(describe(value), 160)}" for name, value in self.values.items()]
-        return ", ".join(shown)
+        return ", ".join(f"{name} = {excerpt(describe(value), 160)}" for name, value in self.values.items())
 
 
 def circular(names: list[str]) -> QuizgenError:

@@ -22,11 +22,14 @@ from quizgen.core.values import (
     rational_text,
 )
 from quizgen.language.spots import Spot, spots
+from quizgen.wording.values import EMPTY_LIST, IMPOSSIBLE, NO, YES
 
 NONE = "impossible"
-EMPTY = "none"
 _MANY_ZEROS = re.compile(
-    r"(?P<sign>-?)(0\.(?P<leading>0{8,})(?P<small>[1-9]\d*)|(?P<large>\d*[1-9])(?P<trailing>0{10,}))"
+    r"""(?P<sign>-?)
+    ( 0\.(?P<leading>0{8,})(?P<small>[1-9]\d*)    # 0.0000000025
+    | (?P<large>\d*[1-9])(?P<trailing>0{10,}) )   # 250000000000""",
+    re.VERBOSE,
 )
 
 
@@ -52,7 +55,12 @@ def pieces_of(value: list[Value] | dict[Value, Value]) -> list[Value]:
     """A list with its commas, and with semicolons between rows, as a person would type it."""
     items = [Phrase((k, ": ", v)) for k, v in value.items()] if isinstance(value, dict) else value
     between = "; " if any(isinstance(item, list) for item in items) else ", "
-    return [piece for item in items for piece in (between, item)][1:] or [EMPTY]
+    return interleaved(items, between) or [EMPTY_LIST()]
+
+
+def interleaved(items: Sequence[Value], between: Value) -> list[Value]:
+    """The items, with `between` between each two."""
+    return [piece for item in items for piece in (between, item)][1:]
 
 
 def plain(value: Value) -> str:
@@ -62,9 +70,9 @@ def plain(value: Value) -> str:
         case str():
             return value
         case None:
-            return NONE
+            return IMPOSSIBLE()
         case bool():
-            return "yes" if value else "no"
+            return YES() if value else NO()
         case list() | dict():
             return "".join(map(plain, pieces_of(value)))
         case Phrase():
@@ -76,7 +84,7 @@ def plain(value: Value) -> str:
         case Figure():
             return value.alt
         case Tabulated():
-            return plain([value.header, *value.rows] if value.header else value.rows)
+            return plain([value.header, *value.rows] if value.header else [*value.rows])
     return describe(value)
 
 
@@ -90,9 +98,7 @@ def as_json(value: Value) -> object:
         case list():
             return [as_json(item) for item in value]
         case dict():
-            return {
-                key if isinstance(key, str) else describe(key): as_json(item) for key, item in value.items()
-            }
+            return {k if isinstance(k, str) else describe(k): as_json(item) for k, item in value.items()}
     return plain(value)
 
 
@@ -103,14 +109,15 @@ def scientific(value: Value) -> str:
         return ""
     digits = zeros["small"] or zeros["large"]
     exponent = -len(zeros["leading"]) - 1 if zeros["small"] else len(digits + zeros["trailing"]) - 1
-    return f"{zeros['sign']}{digits[0]}{'.' * (len(digits) > 1)}{digits[1:]} \\times 10^{{{exponent}}}"
+    mantissa = f"{digits[0]}.{digits[1:]}".removesuffix(".")
+    return f"{zeros['sign']}{mantissa} \\times 10^{{{exponent}}}"
 
 
 def latex(value: Value) -> str:
     match value:
         case DecimalFraction() if power := scientific(value):
             return power
-        case int() | Fraction() if is_number(value):
+        case int() | Fraction() if not isinstance(value, bool):
             sign, top, bottom = re.findall(r"(-?)([\d.]+)/?(\d*)", rational_text(value))[0]
             return f"{sign}\\frac{{{top}}}{{{bottom}}}" if bottom else f"{sign}{top}"
         case Irrational():
@@ -177,16 +184,16 @@ def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool
 
 def _with_number(before: str, value: Value, spot: Spot, is_trial: bool) -> str:
     written = latex(value)
-    is_sum = isinstance(value, Irrational) and value.expression.is_Add
+    is_sum = isinstance(value, Irrational) and value.is_sum
     is_negative = written.startswith("-")
     is_simple = re.fullmatch(r"[\d.]+|\\pi|e", written) is not None
-    is_bound = spot.after_minus or spot.after_factor
+    is_subtracted_or_multiplied = spot.after_minus or spot.after_factor
     if (
         (spot.before_power and not is_simple)
-        or (is_bound and (is_negative or is_sum))
+        or (is_subtracted_or_multiplied and (is_negative or is_sum))
         or (is_sum and spot.before_factor)
         or (spot.after_slash and scientific(value))
-        or (spot.after_slash and isinstance(value, Irrational) and value.expression.is_Mul)
+        or (spot.after_slash and isinstance(value, Irrational) and value.is_product)
     ):
         return f"{before}{{\\left({written}\\right)}}"
     if spot.after_plus and is_negative:

@@ -66,9 +66,8 @@ def _spot(before: str, after: str, text_command: str) -> Spot:
     # Braces around the value alone do not show: {-3}^2 needs brackets as much as -3^2 does.
     if after.lstrip().startswith("}") and (group := _OWN_GROUP.search(before)):
         outside = before[: group.start()]
-        if not (_WANTS_ARGUMENT.search(outside) or re.search(r"\\[A-Za-z]+$", outside)) or _is_factor(
-            outside
-        ):
+        is_argument = _WANTS_ARGUMENT.search(outside) or re.search(r"\\[A-Za-z]+$", outside)
+        if not is_argument or _is_factor(outside):
             before, after = outside, after.lstrip()[1:]
     end = _LAST_GAP.sub("", before)
     is_free = not _WANTS_ARGUMENT.search(before)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import EXPRESSION_DEPTH, NUMBER_DIGITS, spend
-from quizgen.core.values import DecimalFraction, too_large
+from quizgen.core.values import DecimalFraction, Value, too_large
 
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.List, ast.Tuple, ast.Dict, ast.Subscript, ast.Slice, ast.IfExp),
@@ -76,7 +76,9 @@ def parse(text: str, *, loop: bool = False) -> ast.expr:
         _LoopNames().visit(outer)
     lines = wrapped.encode().splitlines()
     for node in ast.walk(outer):
-        _check_node(node, text)
+        if problem := _problem(node):
+            cause, mend = problem
+            raise QuizgenError(f"{cause}: `{excerpt(text)}`.", mend)
         if isinstance(node, ast.Constant):
             node.value = _constant(node, lines)  # type: ignore[assignment]
     return outer.elts[0]
@@ -109,6 +111,18 @@ def free_names(node: ast.AST, bound: frozenset[str] = frozenset()) -> Iterator[s
         for child in ast.iter_child_nodes(node):
             if not (isinstance(node, ast.Call) and child is node.func):
                 yield from free_names(child, bound)
+
+
+def constant_value(node: ast.Constant) -> Value:
+    """The value of a constant in a tree from `parse`, which puts exact decimals where Python has floats."""
+    value: object = node.value
+    assert value is None or isinstance(value, int | str | DecimalFraction)
+    return value
+
+
+def tree_size(tree: ast.AST) -> int:
+    """The number of expressions in the tree, itself included."""
+    return sum(isinstance(node, ast.expr) for node in ast.walk(tree))
 
 
 def called_name(node: ast.AST) -> str | None:
@@ -190,24 +204,17 @@ def _check_depth(tree: ast.AST) -> None:
     raise _too_deep()
 
 
-def _check_node(node: ast.AST, text: str) -> None:
-    problem = _problem(node)
-    if problem:
-        raise QuizgenError(f"{problem[0]}: `{excerpt(text)}`.", problem[1])
-
-
 def _problem(node: ast.AST) -> tuple[str, str] | None:
+    """The cause and the mend, if the node is not in the card language."""
     general = ("This is Python, but not in the card language", "Use arithmetic, lists and functions.")
     match node:
         case ast.Call(func=ast.Attribute()):
             return _REFUSED[ast.Attribute]
         case ast.Call() if called_name(node) is None:
             return "Only a function's name can be called", "Write every product with `*`, as in `2*(a + b)`."
-        case ast.keyword(arg=None) | ast.comprehension(is_async=1):
+        case ast.keyword(arg=None) | ast.comprehension(is_async=1) | ast.Subscript(ctx=ast.Store()):
             return general
         case ast.Dict() if None in node.keys:
-            return general
-        case ast.Subscript(ctx=ast.Store()):
             return general
         case ast.ListComp() | ast.GeneratorExp() | ast.DictComp() if len(node.generators) > EXPRESSION_DEPTH:
             raise _too_deep()

@@ -1,5 +1,14 @@
-"""The words that stand for values."""
+"""The words that stand for values, and those in a typeset formula."""
 
 from quizgen.wording.message import Message
 
 IMPOSSIBLE = Message("impossible")
+EMPTY_LIST = Message("none")
+YES = Message("yes")
+NO = Message("no")
+
+AND = Message("and")
+OR = Message("or")
+NOT = Message("not")
+IF = Message("if")
+OTHERWISE = Message("otherwise")

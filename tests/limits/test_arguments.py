@@ -11,9 +11,9 @@ import pytest
 import quizgen
 from quizgen.core import limits
 from quizgen.core.errors import QuizgenError
-from quizgen.core.registry import FUNCTIONS
-from quizgen.language.calls import all_functions
-from quizgen.language.sizes import adopted, weighed
+from quizgen.core.registry import BUILT_INS
+from quizgen.language.calls import adopted, all_functions
+from quizgen.language.sizes import weighed
 
 NAMES = [name for name, function in all_functions().items() if function.group in ("solver", "figure")]
 HUGE_NUMBER, HUGE_LENGTH = 10**400, 20_001
@@ -34,7 +34,7 @@ def record_calls(patch):
         return replace(function, call=call)
 
     for name in NAMES:
-        patch.setitem(FUNCTIONS, name, recording(FUNCTIONS[name]))
+        patch.setitem(BUILT_INS, name, recording(BUILT_INS[name]))
     list(quizgen.variants(quizgen.load(), seed=1))
     return calls
 
@@ -73,7 +73,7 @@ def refusal(name, given):
     """The refusal's words, or "". Any other exception fails the test."""
     try:
         with limits.Budget():
-            weighed(adopted(FUNCTIONS[name].call(**given)))
+            weighed(adopted(BUILT_INS[name].call(**given)))
     except QuizgenError as error:
         return str(error)
     return ""
@@ -81,7 +81,7 @@ def refusal(name, given):
 
 def probe(name, typical, refusal=refusal):
     """Try each argument beyond its bound and at it, then all at their bounds. Gives what took any size."""
-    parameters = FUNCTIONS[name].signature.parameters
+    parameters = BUILT_INS[name].signature.parameters
     given = {key: guessed(parameter) for key, parameter in parameters.items()} | typical.get(name, {})
     largest, unbounded = dict(given), []
     for key, value in given.items():

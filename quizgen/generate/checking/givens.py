@@ -16,7 +16,7 @@ from quizgen.generate.checking.report import Findings
 from quizgen.generate.solving import value_of
 from quizgen.generate.variant import Variant
 from quizgen.language.evaluate import Expression
-from quizgen.language.scope import Scope
+from quizgen.language.scope import Compiled, Scope
 from quizgen.language.syntax import called_name, free_names
 from quizgen.library.model import Question
 from quizgen.text.templating.template import Template
@@ -109,9 +109,9 @@ class GivenChecker:
                 return True
         return False
 
-    def _reached(self, expressions: Iterable[Expression]) -> set[Expression]:
+    def _reached(self, expressions: Iterable[Compiled]) -> set[Compiled]:
         """The expressions, and those of every name and function that they use, however indirectly."""
-        pending, seen = list(expressions), set[Expression]()
+        pending, seen = list(expressions), set[Compiled]()
         while pending:
             if (expression := pending.pop()) not in seen:
                 seen.add(expression)
@@ -135,7 +135,7 @@ def _is_sought(answer: Expression | Template, hidden: set[str]) -> bool:
     return isinstance(answer, Expression) and isinstance(answer.tree, ast.Name) and answer.tree.id in hidden
 
 
-def _rounds_too(behind: set[Expression], exact: ast.expr | None) -> bool:
+def _rounds_too(behind: set[Compiled], exact: ast.expr | None) -> bool:
     calls = (node for each in behind for node in ast.walk(each.tree) if isinstance(node, ast.Call))
     rounded = {ast.dump(call.args[0]) for call in calls if called_name(call) == "round" and call.args}
     return exact is not None and ast.dump(exact) in rounded

@@ -13,18 +13,17 @@ import sympy
 
 from quizgen.core.errors import NotRealError
 from quizgen.core.limits import REARRANGE_SECONDS, timed
-from quizgen.core.values import Number, Value, approximate, is_number, too_large
-from quizgen.language.algebra.irrational import CardPrinter, exact, symbolic
+from quizgen.core.values import Number, Value, is_number, too_large
+from quizgen.language.algebra.irrational import CardPrinter, approximate, exact, longest_bits, symbolic
 from quizgen.language.algebra.rearrange import INVERTIBLE
 from quizgen.language.sizes import NUMBER_BITS
-from quizgen.language.syntax import called_name, parse
+from quizgen.language.syntax import called_name, constant_value, parse
 
 
 def _power(base: Any, exponent: Any) -> Any:
-    if base.is_number and exponent.is_Rational:
-        bits = max([1, *(max(abs(each.p), each.q).bit_length() for each in base.atoms(sympy.Rational))])
-        if bits * max(abs(exponent.p), exponent.q) > NUMBER_BITS:
-            raise too_large()
+    is_numeric = base.is_number and exponent.is_Rational
+    if is_numeric and longest_bits(base) * max(abs(exponent.p), exponent.q) > NUMBER_BITS:
+        raise too_large()
     return base**exponent
 
 
@@ -44,10 +43,11 @@ _MEMORY_BYTES = 1 << 30
 def to_sympy(node: ast.expr, values: Mapping[str, Value]) -> Any:
     """Built node by node: a card's text never reaches sympy's own parser, which runs code."""
     match node:
-        case ast.Constant() if is_number(number := node.value):
-            return symbolic(number)  # type: ignore[arg-type]
+        case ast.Constant() if is_number(number := constant_value(node)):
+            return symbolic(number)
         case ast.Name() if node.id in values:
-            return symbolic(values[node.id])
+            if is_number(given := values[node.id]) or isinstance(given, bool):
+                return symbolic(given)
         case ast.Name():
             return sympy.pi if node.id == "pi" else sympy.Symbol(node.id, real=True)
         case ast.BinOp() if type(node.op) in _OPERATORS:
@@ -64,12 +64,11 @@ def through_complex_numbers(tree: ast.expr, values: Mapping[str, Value]) -> Numb
     with timed(may_run_away=True):
         root = to_sympy(tree, values)
         rough = root.evalf(30)
-        if not rough.is_finite or abs(sympy.im(rough)) > abs(rough) / 10**20 + 10**-100:
-            raise NotRealError("The root is not a real number.")
-        real, imaginary = sympy.expand_complex(root).as_real_imag()
-        if approximate(imaginary) != 0:
-            raise NotRealError("The root is not a real number.")
-        return exact(real)
+        if rough.is_finite and abs(sympy.im(rough)) <= abs(rough) / 10**20 + 10**-100:
+            real, imaginary = sympy.expand_complex(root).as_real_imag()
+            if approximate(imaginary) == 0:
+                return exact(real)
+    raise NotRealError("The root is not a real number.")
 
 
 class _TextbookPrinter(CardPrinter):

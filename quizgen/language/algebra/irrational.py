@@ -4,7 +4,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import sympy
@@ -12,7 +12,7 @@ from sympy.printing.str import StrPrinter
 
 from quizgen.core.errors import LimitError, NotRealError, QuizgenError, UndefinedError
 from quizgen.core.limits import IRRATIONAL_DIGITS, IRRATIONAL_TERMS, NUMBER_DIGITS, spend, timed
-from quizgen.core.values import Irrational, Number, approximate, simplest, too_large
+from quizgen.core.values import Irrational, Number, simplest, too_large
 from quizgen.language.sizes import NUMBER_BITS, sized
 
 _STEPS = 3_000  # one operation of sympy's, in steps of ours
@@ -41,8 +41,8 @@ class HeldPower(sympy.Function):  # type: ignore[misc]
 
     def _latex(self, printer: Any, exp: str | None = None) -> str:
         base, exponent = map(printer._print, self.args)
-        is_bare = self.args[0].is_Integer or self.args[0].is_NumberSymbol
-        power = f"{base}^{{{exponent}}}" if is_bare else f"\\left({base}\\right)^{{{exponent}}}"
+        is_simple = self.args[0].is_Integer or self.args[0].is_NumberSymbol
+        power = f"{base}^{{{exponent}}}" if is_simple else f"\\left({base}\\right)^{{{exponent}}}"
         return f"\\left({power}\\right)^{{{exp}}}" if exp else power
 
 
@@ -66,7 +66,7 @@ def symbolic(number: Number) -> Any:
 
 
 def combine(operation: Callable[[Any, Any], Any], left: Number, right: Number) -> Number:
-    return _counted(_power if operation is operator.pow else operation, left, right)
+    return _apply(_power if operation is operator.pow else operation, left, right)
 
 
 def function(name: str, number: Number) -> Number:
@@ -74,7 +74,7 @@ def function(name: str, number: Number) -> Number:
     if name == "exp":
         return combine(operator.pow, exact(sympy.E), number)
     _check_operand(symbolic(int(number.near) if isinstance(number, Irrational) else number))
-    return _counted(getattr(sympy, name), number)
+    return _apply(getattr(sympy, name), number)
 
 
 def pi() -> Number:
@@ -85,18 +85,14 @@ def latex(number: Irrational) -> str:
     return str(sympy.latex(number.expression, ln_notation=True, inv_trig_style="full"))
 
 
-def _counted(operation: Callable[..., Any], *operands: Number) -> Number:
+def _apply(operation: Callable[..., Any], *operands: Number) -> Number:
+    """The result of a sympy operation, charged to the budget."""
     length = sum(len(each.source) for each in operands if isinstance(each, Irrational))
     spend(_STEPS)
     with timed(may_run_away=length > _SHORT):
         try:
             return exact(operation(*map(symbolic, operands)))
-        except (
-            ArithmeticError,
-            ValueError,
-            TypeError,
-            NotImplementedError,
-        ):  # its own slips, on long numbers
+        except (ArithmeticError, ValueError, TypeError, NotImplementedError):  # seen with long numbers
             mend = "Round it on the way, with `round(x, places)`."
             raise QuizgenError("sympy cannot compute with this irrational number.", mend) from None
 
@@ -110,11 +106,8 @@ def _power(base: Any, exponent: Any) -> Any:
             raise _not_real()
     if abs(exponent.evalf(5)) > 10**IRRATIONAL_DIGITS:
         raise too_large()
-    digits = (
-        sympy.log(abs(base.evalf(IRRATIONAL_DIGITS if base.is_Rational else _DIGITS))).evalf(5)
-        * exponent.evalf(5)
-        / math.log(10)
-    )
+    size = abs(base.evalf(IRRATIONAL_DIGITS if base.is_Rational else _DIGITS))
+    digits = sympy.log(size).evalf(5) * exponent.evalf(5) / math.log(10)
     if abs(digits) > NUMBER_DIGITS:
         raise too_large()
     is_plain_exp = base is sympy.E and not exponent.has(sympy.log)
@@ -125,12 +118,18 @@ def _is_cheap_power(base: Any, exponent: Any) -> bool:
     """Whether sympy can simplify it, and its products with other such powers, using short numbers only."""
     if not exponent.is_Rational:
         return False
-    bits = max([2, *(max(abs(each.p), each.q).bit_length() for each in base.atoms(sympy.Rational))])
+    bits = max(2, longest_bits(base))
     degrees = [1, *(each.exp.q for each in base.atoms(sympy.Pow) if each.exp.is_Rational)]
     highest = 12 if base.is_Integer else 2  # 1.05**(1/12) would come out as a product of three roots
     is_low_root = all(highest % (exponent.q * degree) == 0 for degree in degrees)
     fits = bits * abs(exponent) <= NUMBER_BITS and not base.has(HeldPower)
     return fits and (exponent.q == 1 or (is_low_root and bits * exponent.q <= _SIMPLIFIED_BITS))
+
+
+def longest_bits(expression: Any) -> int:
+    """The bit length of the longest numerator or denominator in the expression, and at least 1."""
+    parts = expression.atoms(sympy.Rational)
+    return max((max(abs(part.p), part.q).bit_length() for part in parts), default=1)
 
 
 @lru_cache(maxsize=4096)
@@ -151,7 +150,26 @@ def exact(expression: Any) -> Number:
         if gap == 0:
             return simplest(guess)
         value = guess + gap
-    return Irrational(expression, value, CardPrinter().doprint(expression))
+    source = CardPrinter().doprint(expression)
+    return Irrational(
+        expression, value, source, expression.is_Add, expression.is_Mul, partial(_minus, expression)
+    )
+
+
+def _minus(expression: Any, other: Number) -> Fraction:
+    with timed(may_run_away=True):
+        return approximate(expression - symbolic(other))
+
+
+def approximate(expression: Any, digits: int = 15) -> Fraction:
+    """A real sympy number to so many digits. One that cannot be told from 0 in 1,500 more digits is 0."""
+    try:
+        sign, mantissa, exponent, _ = expression.evalf(digits, maxn=digits + 1500, strict=True)._mpf_
+    except (ArithmeticError, AttributeError):  # sympy ran out of precision, or gave its exact zero
+        return Fraction(0)
+    if abs(exponent) > 10 * NUMBER_DIGITS:
+        raise too_large()
+    return Fraction((-1) ** sign * int(mantissa)) * Fraction(2) ** int(exponent)
 
 
 def _check_shape(expression: Any) -> None:

@@ -23,7 +23,8 @@ def _places(places: Value, usual: int, is_whole: bool) -> int:
 @shown
 def percent(x: Value, places: Value = None) -> Formatted:
     """x as a percentage: `percent(1/3, 1)` is 33.3%. By default one place, or none for a whole percentage."""
-    return spelling.as_percent(x, _places(places, 1, is_integer(near(real("x", x)) * 100)))
+    x = real("x", x)
+    return spelling.as_percent(x, _places(places, 1, is_integer(near(x) * 100)))
 
 
 @shown
@@ -35,16 +36,16 @@ def decimal(x: Value, places: Value = 2) -> Formatted:
 @shown
 def money(x: Value, places: Value = None, symbol: Value = "$") -> Formatted:
     """x as an amount: $1,200 or $2.50. By default two places, or none for a whole amount."""
-    return spelling.as_money(
-        real("x", x), _places(places, 2, is_integer(x)), arguments.word("symbol", symbol)
-    )
+    x, places = real("x", x), _places(places, 2, is_integer(x))
+    return spelling.as_money(x, places, arguments.word("symbol", symbol))
 
 
 @shown
 def plural(n: Value, word: Value, many: Value = None) -> Value:
     """The number with its noun: "1 egg", "3 eggs". Give `many` where the plural is irregular."""
-    word = arguments.word("word", word)
-    noun = word if real("n", n) == 1 else _plural_of(word) if many is None else arguments.word("many", many)
+    noun = arguments.word("word", word)
+    if real("n", n) != 1:
+        noun = _plural_of(noun) if many is None else arguments.word("many", many)
     return f"{int(n)} {noun}" if is_integer(n) and n >= 0 else Phrase((n, f" {noun}"))
 
 
@@ -58,7 +59,8 @@ def _plural_of(word: str) -> str:
 def ordinal(n: Value) -> str:
     """1st, 2nd, 3rd and so on."""
     n = arguments.whole("n", n)
-    return f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+    suffix = "th" if n % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
+    return f"{n}{suffix}"
 
 
 @shown
@@ -70,13 +72,14 @@ def binary(n: Value, width: Value = 1) -> str:
 @shown
 def join(items: Value, between: Value = ", ", last: Value = None) -> Value:
     """The items in a row: `join([3, 4, 5], last=" and ")` is "3, 4 and 5". Strings alone give a string."""
-    pieces = [piece for item in members(items) for piece in (between, item)][1:]
+    pieces = spelling.interleaved(members(items), between)
     if last is not None and len(pieces) > 1:
         pieces[-2] = last
-    if all(isinstance(piece, str) for piece in pieces):
-        room_for(sum(map(len, pieces)))
-        return "".join(pieces)
-    return Phrase(tuple(pieces))
+    strings = [piece for piece in pieces if isinstance(piece, str)]
+    if len(strings) < len(pieces):
+        return Phrase(tuple(pieces))
+    room_for(sum(map(len, strings)))
+    return "".join(strings)
 
 
 @shown

@@ -19,9 +19,9 @@ def _empty() -> ArgumentError:
 
 
 @draw
-def integer(_pick: Picker, low: Value, high: Value, step: Value = 1) -> Value:
+def integer(_pick: Picker, low: Value, high: Value, step: Value = 1) -> int:
     """One of low, low + step, … up to high, both ends included. A fractional end is rounded inward."""
-    if not (type(low) is type(high) is type(step) is int and step > 0):
+    if not (type(low) is int and type(high) is int and type(step) is int and step > 0):
         low, high = math.ceil(arguments.number("low", low)), math.floor(arguments.number("high", high))
         step = arguments.whole("step", step, 1)
     if high < low:
@@ -34,28 +34,27 @@ def integer(_pick: Picker, low: Value, high: Value, step: Value = 1) -> Value:
 def uniform(_pick: Picker, low: Value, high: Value, places: Value) -> Value:
     """A decimal with that many places from low to high, both ends included."""
     scale = 10 ** arguments.whole("places", places, 0, PLACES)
-    first, last = (
-        math.ceil(arguments.number("low", low) * scale),
-        math.floor(arguments.number("high", high) * scale),
-    )
+    first = math.ceil(arguments.number("low", low) * scale)
+    last = math.floor(arguments.number("high", high) * scale)
     return DecimalFraction(integer(_pick, first, last), scale)
 
 
 @draw
 def one_of(_pick: Picker, items: Value) -> Value:
     """One of the items, each place in the list being equally likely."""
-    if not members(items):
+    if not (choices := members(items)):
         raise _empty()
     spend(_PICK_STEPS)
-    return members(items)[_pick(len(items))]
+    return choices[_pick(len(choices))]
 
 
 @draw
 def sample(_pick: Picker, items: Value, k: Value) -> Value:
     """A list of k of the items, from different places, in random order."""
-    count = arguments.whole("k", k, 0, len(members(items)))
-    spend(count * (_PICK_STEPS + len(items) // 1000))
-    return sampled(_pick, members(items), count)
+    choices = members(items)
+    count = arguments.whole("k", k, 0, len(choices))
+    spend(count * (_PICK_STEPS + len(choices) // 1000))
+    return sampled(_pick, choices, count)
 
 
 @draw

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from quizgen.core import arguments
 from quizgen.core.arguments import LARGEST
@@ -11,7 +11,7 @@ from quizgen.core.limits import LIST_ITEMS, spend
 from quizgen.core.registry import register
 from quizgen.core.values import Value, frozen
 from quizgen.language.arithmetic import add
-from quizgen.language.containers import members
+from quizgen.language.containers import members, orderable
 from quizgen.language.sizes import dict_key, room_for
 
 lists = register("list")
@@ -50,7 +50,7 @@ def listed(items: Value) -> list[Value]:
 def in_order(items: Value, reverse: Value = False) -> list[Value]:
     """The items in rising order. Lists compare item by item, so `[score, x]` pairs sort by score."""
     spend(length(items) * math.ceil(math.log2(length(items) + 1)))
-    return sorted(members(items), reverse=arguments.flag("reverse", reverse))
+    return sorted(orderable(members(items)), reverse=arguments.flag("reverse", reverse))
 
 
 @register("list", "reversed")
@@ -118,7 +118,8 @@ def flatten(rows: Value) -> list[Value]:
 @lists
 def accumulate(items: Value) -> list[Value]:
     """The running totals."""
-    return list(itertools.accumulate(members(items), add))
+    plus: Callable[[Value, Value], Value] = add
+    return list(itertools.accumulate(members(items), plus))
 
 
 @lists
@@ -145,9 +146,8 @@ def product(*rows: Value, repeat: Value = 1) -> list[list[Value]]:
 @register("list", "dict")
 def paired(pairs: Value) -> dict[Value, Value]:
     """A dict from `[key, value]` pairs."""
-    return {
-        dict_key(key): value for key, value in (arguments.items("each pair", p, 2, 2) for p in members(pairs))
-    }
+    checked = (arguments.items("each pair", pair, 2, 2) for pair in members(pairs))
+    return {dict_key(key): value for key, value in checked}
 
 
 @register("list", "items")

@@ -2,8 +2,11 @@
 
 import math
 import operator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
+from types import EllipsisType
+from typing import Any, TypeGuard
 
 from quizgen.core import arguments
 from quizgen.core.arguments import LARGEST
@@ -22,7 +25,7 @@ from quizgen.core.values import (
     too_large,
 )
 from quizgen.language.arithmetic import add, divide, multiply, negative, power
-from quizgen.language.containers import members
+from quizgen.language.containers import members, orderable
 from quizgen.language.sizes import NUMBER_BITS, sized
 
 maths = register("maths")
@@ -31,8 +34,7 @@ maths = register("maths")
 def real(name: str, value: Value) -> Number:
     if not is_number(value):
         arguments.refuse(name, "a number", value)
-    number: Number = value
-    return number
+    return value
 
 
 def _integer(name: str, value: Value) -> int:
@@ -54,7 +56,7 @@ def _listed(values: tuple[Value, ...]) -> list[Value]:
     return members(values[0]) if len(values) == 1 and not is_number(values[0]) else list(values)
 
 
-def _some(items: list[Value]) -> list[Value]:
+def _not_empty(items: list[Value]) -> list[Value]:
     if not items:
         raise ArgumentError("The list is empty.", "Give it at least one item.")
     return items
@@ -75,7 +77,10 @@ def absolute(x: Value) -> Value:
 @maths
 def sign(x: Value) -> int:
     """-1, 0 or 1."""
-    return (near(real("x", x)) > 0) - (near(x) < 0)
+    number = near(real("x", x))
+    if number == 0:
+        return 0
+    return 1 if number > 0 else -1
 
 
 @maths
@@ -99,7 +104,8 @@ def truncated(x: Value) -> int:
 @register("maths", "round")
 def round_half_away(x: Value, places: Value = 0) -> Value:
     """x rounded to that many decimal places, half away from zero."""
-    result = rounded(near(real("x", x)), arguments.whole("places", places, -PLACES, PLACES))
+    number, places = near(real("x", x)), arguments.whole("places", places, -PLACES, PLACES)
+    result = rounded(number, places)
     return DecimalFraction(result) if places > 0 else simplest(result)
 
 
@@ -122,7 +128,7 @@ def denominator(x: Value) -> int:
 
 
 @maths
-def is_integer(x: Value) -> bool:
+def is_integer(x: object) -> TypeGuard[int | Fraction]:
     """Whether x is a whole number; false for anything that is not a number."""
     return is_number(x) and not isinstance(x, Irrational) and x.denominator == 1
 
@@ -136,9 +142,9 @@ def sqrt(x: Value) -> Value:
 @maths
 def isqrt(n: Value) -> int:
     """The square root of a whole number, rounded down."""
-    if _integer("n", n) < 0:
+    if (number := _integer("n", n)) < 0:
         arguments.refuse("n", "at least 0", n)
-    return math.isqrt(int(n))
+    return math.isqrt(number)
 
 
 @maths
@@ -227,38 +233,45 @@ def xor(*numbers: Value) -> int:
     return reduce(operator.xor, given) if given else 0
 
 
+def _extreme(
+    pick: Callable[[list[Any]], Value], values: tuple[Value, ...], default: Value | EllipsisType
+) -> Value:
+    items = _listed(values)
+    return default if not items and default is not ... else pick(_not_empty(items))
+
+
 @register("maths", "min")
-def least(*values: Value, default: Value = ...) -> Value:
+def least(*values: Value, default: Value | EllipsisType = ...) -> Value:
     """The least of the values, or of a list; `default`, if given, for an empty list."""
-    return min(_listed(values) or _some([] if default is ... else [default]))
+    return _extreme(min, values, default)
 
 
 @register("maths", "max")
-def greatest(*values: Value, default: Value = ...) -> Value:
+def greatest(*values: Value, default: Value | EllipsisType = ...) -> Value:
     """The greatest of the values, or of a list; `default`, if given, for an empty list."""
-    return max(_listed(values) or _some([] if default is ... else [default]))
+    return _extreme(max, values, default)
 
 
 @register("maths", "sum")
 def total(items: Value) -> Value:
     """The sum of a list; true counts as 1."""
-    return reduce(add, members(items), 0)
+    return reduce(add, [0, *members(items)])
 
 
 @maths
 def prod(items: Value) -> Value:
     """The product of a list."""
-    return reduce(multiply, members(items), 1)
+    return reduce(multiply, [1, *members(items)])
 
 
 @maths
 def mean(items: Value) -> Value:
     """The average of a list."""
-    return divide(total(items), len(_some(members(items))))
+    return divide(total(items), len(_not_empty(members(items))))
 
 
 @maths
 def median(items: Value) -> Value:
     """The middle of a list, or the average of its two middle items."""
-    ordered = sorted(_some(members(items)))
+    ordered = sorted(orderable(_not_empty(members(items))))
     return mean([ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]])

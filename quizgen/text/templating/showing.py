@@ -56,7 +56,7 @@ def in_prose(before: nodes.Inline, value: Value, after: str = "") -> Inlines:
     shown = inlines(value)
     after_sign = isinstance(before, str) and before.rstrip().endswith(("+", "-", MINUS, *_TIMES))
     is_bound = after_sign or after.startswith(("²", "³", "^"))
-    is_sum = isinstance(value, Irrational) and value.expression.is_Add
+    is_sum = isinstance(value, Irrational) and value.is_sum
     if spelling.scientific(value) and (
         after.startswith(("²", "³", "^")) or str(before).rstrip()[-1:] in ("/", "÷")
     ):

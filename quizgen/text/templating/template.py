@@ -10,9 +10,8 @@ from quizgen.core.limits import TEXT_CHARACTERS, spend, within_budget
 from quizgen.core.nodes import Document, Image
 from quizgen.core.source import Source
 from quizgen.core.values import Value
-from quizgen.language.containers import Local
 from quizgen.language.evaluate import Expression
-from quizgen.language.scope import Definitions, Names, Scope
+from quizgen.language.scope import Definitions, Local, Names, Scope
 from quizgen.language.sizes import weighed, weight
 from quizgen.text.templating import markdown
 from quizgen.text.templating.dollars import FIRST_VALUE, FORMULA, VALUE, TextError
