@@ -132,7 +132,7 @@ def simplest(value: int | Fraction) -> int | Fraction:
 def frozen(value: Value) -> Hashable:
     """A hashable stand-in, equal for equal values. Unlike in Python, true is not 1."""
     if isinstance(value, list):
-        return tuple([item if type(item) is int else frozen(item) for item in value])
+        return tuple([item if type(item) is int or type(item) is str else frozen(item) for item in value])
     if isinstance(value, dict):
         return frozenset([(frozen(key), frozen(item)) for key, item in value.items()])
     if type(value) is bool:

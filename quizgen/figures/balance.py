@@ -3,33 +3,32 @@
 import math
 
 from quizgen.core.arguments import word
-from quizgen.core.errors import counted
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import Canvas, Pen
 from quizgen.figures.labels import SMALL, label_list, text_width
+from quizgen.wording import figures as words
 
 # How far the left pan sinks, and the words for it.
 _DROP = 10
 _TILTS = {
-    "left": (_DROP, "The left pan is down"),
-    "right": (-_DROP, "The right pan is down"),
-    "level": (0, "The pans are level"),
-    "unknown": (0, "The result is not shown"),
+    "left": (_DROP, words.LEFT_DOWN),
+    "right": (-_DROP, words.RIGHT_DOWN),
+    "level": (0, words.PANS_LEVEL),
+    "unknown": (0, words.TILT_UNKNOWN),
 }
 _RADIUS = 10
 
 
 @figure
 def balance(
-    left: Value,
-    right: Value,
+    left: object,
+    right: object,
     *,
     tilt: str = "unknown",
     shape: str = "coin",
-    caption: Value = "",
-    alt: Value = "",
+    caption: object = "",
+    alt: object = "",
 ) -> Figure:
     """A balance. `left` and `right` list the labels of up to 40 things on each pan, drawn as `shape`,
     "coin" or "weight". `tilt` is the pan that goes down, "left" or "right", or else "level", or "unknown"
@@ -58,8 +57,8 @@ def balance(
         canvas.line(*rim, pen=Pen.THICK)
         _draw_load(canvas, load, shape, x, floor - 1, pan)
     canvas.leave_room_above(_DROP - abs(drop))  # so that balances in a row stand on one line
-    sides = f"Left pan: {_describe(loads[0], shape)}. Right pan: {_describe(loads[1], shape)}"
-    return canvas.finish(f"A balance. {sides}. {outcome}.", caption, alt)
+    pans = words.BALANCE(left=_describe(loads[0], shape), right=_describe(loads[1], shape))
+    return canvas.finish([pans, outcome()], caption, alt)
 
 
 def _width(text: str, shape: str) -> int:
@@ -86,11 +85,11 @@ def _draw_load(canvas: Canvas, load: list[str], shape: str, middle: int, floor: 
                 top = half - 6
                 outline = f"m-{half} 10l3-19h{top}v-4h6v4h{top}l3 19z"
                 canvas.stamp(x, y, outline, (half, 13), Pen.PALE)
-            canvas.text(x, y + (shape == "weight"), text, SMALL)
+            canvas.text(x, y if shape == "coin" else y + 1, text, SMALL)
             left += width
 
 
 def _describe(load: list[str], shape: str) -> str:
     if not any(load):
-        return counted(len(load), shape) if load else "empty"
-    return f"{shape}{'s' * (len(load) > 1)} {', '.join(text or 'blank' for text in load)}"
+        return words.UNLABELLED_LOAD[shape](len(load)) if load else words.EMPTY_PAN()
+    return words.LABELLED_LOAD[shape](len(load), labels=", ".join(text or words.BLANK() for text in load))

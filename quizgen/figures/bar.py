@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise
 from quizgen.core.arguments import items, refuse, whole
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, label, noted, positions, quantity, text_width, wrapped
+from quizgen.figures.labels import SMALL, label, named, noted, positions, quantity, text_width, wrapped
 from quizgen.figures.layout import callouts
+from quizgen.wording import figures as words
 
 _LENGTH = 290
 _HEIGHT = 28
@@ -16,7 +16,7 @@ _HEIGHT = 28
 
 @figure
 def bar(
-    parts: Value, *, highlight: Value = (), braces: Value = (), caption: Value = "", alt: Value = ""
+    parts: object, *, highlight: object = (), braces: object = (), caption: object = "", alt: object = ""
 ) -> Figure:
     """One bar of up to 12 parts, to scale. Each of `parts` is [size, label], and both are written.
     `highlight` lists the positions, from 0, of parts to shade. Each of `braces` is [first position, last
@@ -44,14 +44,13 @@ def bar(
     callouts(canvas, notes, _HEIGHT + 2, 1)
 
     described = "; ".join(
-        noted(f"{name}: {amount}" if name else amount, at in shaded and "shaded")
+        noted(named(name, amount), shaded=at in shaded)
         for at, (name, amount) in enumerate(zip(names, amounts, strict=True))
     )
-    sentences = [f"A bar in parts, from the left. {described}", *_draw_braces(canvas, braces, edges)]
-    return canvas.finish(". ".join(sentences) + ".", caption, alt)
+    return canvas.finish([words.BAR(), described, *_draw_braces(canvas, braces, edges)], caption, alt)
 
 
-def _draw_braces(canvas: Canvas, braces: Value, edges: list[int]) -> list[str]:
+def _draw_braces(canvas: Canvas, braces: object, edges: list[int]) -> list[str]:
     """Draw each on the lowest level that has room for it, and describe it."""
     taken: list[tuple[int, float, float]] = []
     described = []
@@ -68,6 +67,7 @@ def _draw_braces(canvas: Canvas, braces: Value, edges: list[int]) -> list[str]:
         y = -9 - 26 * level
         canvas.line((left + 1, y + 5), (left + 1, y), (right - 1, y), (right - 1, y + 5))
         canvas.text(middle, y - 9, text, SMALL)
-        covered = f"part {first + 1}" if first == last else f"parts {first + 1} to {last + 1}"
-        described.append(f"A brace over {covered}" + f": {text}" * bool(text))
+        sentence = words.BRACE_OVER_ONE if first == last else words.BRACE_OVER_MANY
+        covered = sentence(first=first + 1, last=last + 1)
+        described.append(f"{covered}: {text}" if text else covered)
     return described

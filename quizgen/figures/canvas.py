@@ -12,7 +12,6 @@ from itertools import pairwise
 
 from quizgen.core.limits import spend
 from quizgen.core.nodes import Figure
-from quizgen.core.values import Value
 from quizgen.figures.labels import NORMAL, SMALL, label, text_width, wrapped
 
 Point = tuple[float, float]
@@ -74,7 +73,7 @@ class Canvas:
                 f"h{across:g}" if not down else f"v{down:g}" if not across else f"l{across:g} {down:g}"
             )
         xs, ys = zip(*rounded, strict=True)
-        self.path("".join(data) + "z" * closed, (min(xs), min(ys), max(xs), max(ys)), pen)
+        self.path("".join(data) + ("z" if closed else ""), (min(xs), min(ys), max(xs), max(ys)), pen)
 
     def rectangle(self, box: Box, pen: Pen = Pen.PLAIN, radius: int = 0) -> None:
         left, top, right, bottom = map(round, box)
@@ -128,9 +127,10 @@ class Canvas:
         lefts, tops, rights, bottoms = zip(*self._boxes or [(0, 0, 0, 0)], strict=True)
         return min(lefts), min(tops), max(rights), max(bottoms)
 
-    def finish(self, description: str, caption: Value, alt: Value) -> Figure:
-        """Add the caption and write the SVG. `description` is the alt text unless the card gave its own."""
+    def finish(self, sentences: Sequence[str], caption: object, alt: object) -> Figure:
+        """Add the caption and write the SVG. The sentences are the alt text, unless the card gave its own."""
         caption, alt = label("caption", caption, 300), label("alt", alt, 5_000)
+        description = ". ".join(sentences) + "."
         if caption:
             left, _, right, bottom = self.bounds()
             self.lines_of_text((left + right) / 2, bottom + 12, wrapped(caption, max(right - left, 140)))
@@ -177,5 +177,6 @@ def _text_group(size: int, anchor: str, texts: list[tuple[int, int, str]]) -> st
     for y, row in digits.items():
         xs = " ".join(str(x) for x, _ in row)
         elements.append(f'<text x="{xs}" y="{y}">{"".join(digit for _, digit in row)}</text>')
-    style = f' font-size="{size}"' * (size != NORMAL) + f' text-anchor="{anchor}"' * (anchor != "middle")
+    style = "" if size == NORMAL else f' font-size="{size}"'
+    style += "" if anchor == "middle" else f' text-anchor="{anchor}"'
     return f"<g{style}>{''.join(elements)}</g>" if style else "".join(elements)

@@ -13,10 +13,10 @@ from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import spend
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import Canvas, Pen, Point, towards
 from quizgen.figures.labels import SMALL, entries, label, label_list, noted, widest
 from quizgen.figures.layout import spread
+from quizgen.wording import figures as words
 
 Stop = str | tuple[int, int]  # a node, or the number of an arrow and a layer that it passes through
 Layers = list[list[Stop]]
@@ -28,7 +28,7 @@ _CLEARANCE = 7  # between an arrow and a node that it passes
 
 @figure
 def graph(
-    moves: Value, *, values: Value = None, highlight: Value = (), caption: Value = "", alt: Value = ""
+    moves: object, *, values: object = None, highlight: object = (), caption: object = "", alt: object = ""
 ) -> Figure:
     """A graph of up to 20 nodes and 40 arrows, without cycles. `moves` is a dict from each node's name to
     the list of nodes that it points to. `values` is a dict of labels to write under the names of some
@@ -51,25 +51,25 @@ def graph(
     canvas = Canvas()
     for route in routes:
         _draw_arrow(canvas, [places[stop] for stop in route], radius)
-    for name in targets:
-        x, y = places[name]
+    described = []
+    for name, ends in targets.items():
+        (x, y), note = places[name], notes.get(name, "")
         canvas.circle(x, y, radius, Pen.SHADED if name in shaded else Pen.PLAIN)
-        canvas.text(x, y - 7 * bool(notes.get(name)), name)
-        canvas.text(x, y + 8, notes.get(name, ""), SMALL)
-    described = "; ".join(
-        noted(name, bool(notes.get(name)) and f"value {notes[name]}", name in shaded and "shaded")
-        + (f" points to {', '.join(ends)}" if ends else " points nowhere")
-        for name, ends in targets.items()
-    )
-    return canvas.finish(f"A graph of arrows. {described}.", caption, alt)
+        canvas.text(x, y - 7 if note else y, name)
+        canvas.text(x, y + 8, note, SMALL)
+        node = noted(name, words.NODE_VALUE(value=note) if note else "", shaded=name in shaded)
+        sentence = words.POINTS_TO if ends else words.POINTS_NOWHERE
+        described.append(sentence(node=node, ends=", ".join(ends)))
+    return canvas.finish([words.GRAPH(), "; ".join(described)], caption, alt)
 
 
-def _read(moves: Value) -> dict[str, list[str]]:
+def _read(moves: object) -> dict[str, list[str]]:
+    given = entries("moves", moves, _NODES, 1)
     targets = {
         label("moves", name): list(dict.fromkeys(label_list("moves", ends, 0, _NODES)))
-        for name, ends in entries("moves", moves, _NODES, 1)
+        for name, ends in given
     }
-    distinct = len(targets) == len(moves)
+    distinct = len(targets) == len(given)
     for ends in list(targets.values()):
         targets.update({end: [] for end in ends if end not in targets})
     if not distinct or "" in targets:
@@ -90,9 +90,8 @@ def _layer(targets: dict[str, list[str]]) -> tuple[Layers, list[list[Stop]]]:
     for name in reversed(order):
         for end in targets[name]:
             depth[end] = max(depth[end], depth[name] + 1)
-    layers: Layers = [
-        [name for name in targets if depth[name] == at] for at in range(max(depth.values()) + 1)
-    ]
+    height = max(depth.values()) + 1
+    layers: Layers = [[name for name in targets if depth[name] == at] for at in range(height)]
     routes: list[list[Stop]] = []
     for name, ends in targets.items():
         for end in ends:
@@ -143,9 +142,8 @@ def _place(layers: Layers, routes: list[list[Stop]], radius: int) -> dict[Stop, 
         across.update(zip(layer, spread([0] * len(layer), size, 14), strict=True))
     for _ in range(2):
         for layer, size in zip(layers, sizes, strict=True):
-            wanted = [
-                _mean([across[other] for other in above[stop] + below[stop] or [stop]]) for stop in layer
-            ]
+            neighbours = [above[stop] + below[stop] or [stop] for stop in layer]
+            wanted = [_mean([across[other] for other in others]) for others in neighbours]
             across.update(zip(layer, spread(wanted, size, 14), strict=True))
     # An arrow must leave a layer steeply enough to miss the nearest node beside it.
     slope = math.tan(math.asin((radius + _CLEARANCE) / (radius + 23)))

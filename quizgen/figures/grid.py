@@ -2,15 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 
 from quizgen.core.arguments import items, refuse
-from quizgen.core.errors import counted
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import WIDTH, Box, Canvas, Pen, Point, towards
 from quizgen.figures.labels import NORMAL, SMALL, cell, label, label_list, noted, text_width, widest
+from quizgen.wording import figures as words
 
 Cell = tuple[int, int]
 
@@ -41,17 +40,17 @@ class _Lattice:
 
 @figure
 def grid(
-    rows: Value,
+    rows: object,
     *,
-    row_heads: Value = None,
-    column_heads: Value = None,
-    corner: Value = "",
-    highlight: Value = (),
-    crossed: Value = (),
-    outlines: Value = (),
-    arrows: Value = (),
-    caption: Value = "",
-    alt: Value = "",
+    row_heads: object = None,
+    column_heads: object = None,
+    corner: object = "",
+    highlight: object = (),
+    crossed: object = (),
+    outlines: object = (),
+    arrows: object = (),
+    caption: object = "",
+    alt: object = "",
 ) -> Figure:
     """A grid of up to 40 by 40 cells. `rows` lists the rows from the top: "" is an empty cell, and `none`
     or a short row leaves cells out. `row_heads` and `column_heads` give a label to each, and `corner`
@@ -86,16 +85,19 @@ def grid(
         canvas.arrowhead(lattice.centre(start), tip)
 
     def name(place: Cell) -> str:
-        return f"row {sides[place[0]] or place[0] + 1}, column {tops[place[1]] or place[1] + 1}"
+        row, column = place
+        return words.CELL(row=sides[row] or row + 1, column=tops[column] or column + 1)
 
-    sentences = [noted(f"A grid of {counted(height, 'row')} and {counted(width, 'column')}", title)]
+    sentences = [noted(words.GRID(rows=words.ROW_COUNT(height), columns=words.COLUMN_COUNT(width)), title)]
     sentences += _describe_rows(texts, sides, tops, shaded, struck)
-    sentences += [f"A frame around {name(a)}" + f" to {name(b)}" * (a != b) for a, b in frames]
-    sentences += [f"An arrow from {name(a)} to {name(b)}" for a, b in moves]
-    return canvas.finish(". ".join(sentences) + ".", caption, alt)
+    for first, last in frames:
+        frame = words.FRAME_AROUND_ONE if first == last else words.FRAME_AROUND_MANY
+        sentences.append(frame(first=name(first), last=name(last)))
+    sentences += [words.ARROW(start=name(start), end=name(end)) for start, end in moves]
+    return canvas.finish(sentences, caption, alt)
 
 
-def _read_cells(rows: Value) -> tuple[dict[Cell, str], int, int]:
+def _read_cells(rows: object) -> tuple[dict[Cell, str], int, int]:
     table = [items(f"rows[{at}]", row, 0, _SIDE) for at, row in enumerate(items("rows", rows, 1, _SIDE))]
     texts = {
         (row, column): label(f"rows[{row}][{column}]", value)
@@ -108,12 +110,12 @@ def _read_cells(rows: Value) -> tuple[dict[Cell, str], int, int]:
     return texts, len(table), max(map(len, table))
 
 
-def _cells(name: str, value: Value, height: int, width: int) -> set[Cell]:
+def _cells(name: str, value: object, height: int, width: int) -> set[Cell]:
     listed = items(name, value, most=_SIDE**2)
     return {cell(f"{name}[{at}]", place, height, width) for at, place in enumerate(listed)}
 
 
-def _pairs(name: str, value: Value, height: int, width: int) -> list[tuple[Cell, Cell]]:
+def _pairs(name: str, value: object, height: int, width: int) -> list[tuple[Cell, Cell]]:
     pairs = [items(f"{name}[{at}]", pair, 2, 2) for at, pair in enumerate(items(name, value, most=200))]
     return [
         (cell(f"{name}[{at}][0]", first, height, width), cell(f"{name}[{at}][1]", second, height, width))
@@ -141,12 +143,10 @@ def _fit(texts: dict[Cell, str], tops: list[str], room: float, *, roomy: bool) -
 
 def _runs(places: set[Cell]) -> list[tuple[int, int, int]]:
     """(line, first, last) for each unbroken run of (line, position) pairs."""
-    found = []
-    for (line, _), group in groupby(
-        enumerate(sorted(places)), lambda item: (item[1][0], item[1][1] - item[0])
-    ):
-        run = [position for _, (_, position) in group]
-        found.append((line, run[0], run[-1]))
+    found: list[tuple[int, int, int]] = []
+    for line, position in sorted(places):
+        first = found.pop()[1] if (line, position - 1) in places else position
+        found.append((line, first, position))
     return found
 
 
@@ -180,19 +180,16 @@ def _arrow_end(lattice: _Lattice, texts: dict[Cell, str], here: Cell, there: Cel
 def _describe_rows(
     texts: dict[Cell, str], sides: list[str], tops: list[str], shaded: set[Cell], struck: set[Cell]
 ) -> list[str]:
-    sentences = [f"Columns: {'; '.join(head or 'blank' for head in tops)}"] if any(tops) else []
+    blank, no_cell = words.BLANK(), words.NO_CELL()
+    sentences = [words.COLUMN_HEADS(heads="; ".join(head or blank for head in tops))] if any(tops) else []
     if len(texts) == len(sides) * len(tops) and not (any(texts.values()) or any(sides) or shaded or struck):
-        return [*sentences, "Every cell is blank"]
+        return [*sentences, words.ALL_BLANK()]
     for row, head in enumerate(sides):
         described = [
-            noted(
-                texts.get(place, "no cell") or "blank",
-                place in shaded and "shaded",
-                place in struck and "crossed out",
-            )
+            noted(texts.get(place, no_cell) or blank, shaded=place in shaded, crossed=place in struck)
             for place in [(row, column) for column in range(len(tops))]
         ]
-        while len(described) > 1 and described[-1] == "no cell":
+        while len(described) > 1 and described[-1] == no_cell:
             described.pop()
-        sentences.append(f"Row {head or row + 1}: {'; '.join(described)}")
+        sentences.append(words.ROW(row=head or row + 1, cells="; ".join(described)))
     return sentences

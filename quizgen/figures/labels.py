@@ -8,7 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from quizgen.core.arguments import LARGEST, Rational, items, number, refuse, whole, wholes
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, Value, rational_text
+from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, rational_text
+from quizgen.wording import figures as words
+from quizgen.wording.values import NO, YES
 
 NORMAL = 15  # font sizes, in pixels
 SMALL = 13
@@ -30,7 +32,7 @@ _WIDTHS = {
 }
 
 
-def label(name: str, value: Value, most: int = LABEL_CHARACTERS) -> str:
+def label(name: str, value: object, most: int = LABEL_CHARACTERS) -> str:
     """The value as one line of printable text. `none` is blank, and a list is joined with commas."""
     if type(value) is int and 0 <= value <= LARGEST:
         return str(value)
@@ -40,14 +42,14 @@ def label(name: str, value: Value, most: int = LABEL_CHARACTERS) -> str:
     return _HYPHEN_AS_MINUS.sub("−", text) if "-" in text else text
 
 
-def _spell(name: str, value: Value, depth: int = 0) -> str:
+def _spell(name: str, value: object, depth: int = 0) -> str:
     match value:
         case str():
             return value
         case None:
             return ""
         case bool():
-            return "yes" if value else "no"
+            return YES() if value else NO()
         case int() | Fraction() | float() | Irrational():
             return ("≈" if isinstance(value, Irrational) else "") + rational_text(quantity(name, value))
         case Formatted():
@@ -59,7 +61,7 @@ def _spell(name: str, value: Value, depth: int = 0) -> str:
     return ", ".join(_spell(name, item, depth + 1) for item in items(name, value, most=40))
 
 
-def quantity(name: str, value: Value, low: Rational = -LARGEST, high: Rational = LARGEST) -> Rational:
+def quantity(name: str, value: object, low: Rational = -LARGEST, high: Rational = LARGEST) -> Rational:
     """A number to draw to scale. It prints as it was written; an irrational is cut to four figures."""
     if type(value) is int and low <= value <= high:
         return value
@@ -70,29 +72,29 @@ def quantity(name: str, value: Value, low: Rational = -LARGEST, high: Rational =
     return DecimalFraction(exact) if isinstance(value, float | DecimalFraction) else exact
 
 
-def label_list(name: str, value: Value, fewest: int, most: int) -> list[str]:
+def label_list(name: str, value: object, fewest: int, most: int) -> list[str]:
     return [label(f"{name}[{at}]", item) for at, item in enumerate(items(name, value, fewest, most))]
 
 
-def entries(name: str, value: Value, most: int, fewest: int = 0) -> list[tuple[Any, Any]]:
+def entries(name: str, value: object, most: int, fewest: int = 0) -> list[tuple[Any, Any]]:
     """The keys and values of a dict."""
     if not isinstance(value, dict) or not fewest <= len(value) <= most:
         refuse(name, f"a dict of {fewest} to {most} entries", value)
     return list(value.items())
 
 
-def positions(name: str, value: Value, count: int) -> set[int]:
+def positions(name: str, value: object, count: int) -> set[int]:
     """Places in a list of `count` items, from 0."""
     return set(wholes(name, value, 0, count - 1))
 
 
-def cell(name: str, value: Value, rows: int, columns: int) -> tuple[int, int]:
+def cell(name: str, value: object, rows: int, columns: int) -> tuple[int, int]:
     """A [row, column] pair, from 0."""
     row, column = items(name, value, 2, 2)
     return whole(f"{name}[0]", row, 0, rows - 1), whole(f"{name}[1]", column, 0, columns - 1)
 
 
-def marked_values(name: str, value: Value, most: int, *bounds: Rational) -> list[tuple[Rational, str]]:
+def marked_values(name: str, value: object, most: int, *bounds: Rational) -> list[tuple[Rational, str]]:
     """A list of numbers, or a dict from numbers to their labels, in rising order."""
     if isinstance(value, dict):
         pairs = entries(name, value, most)
@@ -103,7 +105,7 @@ def marked_values(name: str, value: Value, most: int, *bounds: Rational) -> list
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int = NORMAL) -> float:
-    """A generous guess, since the reader's font is not known."""
+    """The width in pixels. It is a generous guess, since the reader's font is not known."""
     return size * sum(_WIDTHS.get(character) or _other_width(character) for character in text)
 
 
@@ -128,7 +130,12 @@ def wrapped(text: str, width: float, size: int = SMALL) -> list[str]:
     return lines
 
 
-def noted(text: str, *notes: str | bool) -> str:
-    """For alt text: `7 (shaded, crossed out)`. Notes that are blank or false are left out."""
-    kept = ", ".join(note for note in notes if isinstance(note, str) and note)
-    return f"{text} ({kept})" if kept else text
+def noted(text: str, note: str = "", *, shaded: bool = False, crossed: bool = False) -> str:
+    """The text with its notes in brackets, if it has any: `7 (shaded, crossed out)`."""
+    notes = [note, words.SHADED() if shaded else "", words.CROSSED_OUT() if crossed else ""]
+    return f"{text} ({', '.join(filter(None, notes))})" if any(notes) else text
+
+
+def named(name: str, text: str) -> str:
+    """`name: text`, or the text alone if the name is blank."""
+    return f"{name}: {text}" if name else text

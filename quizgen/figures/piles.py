@@ -3,12 +3,11 @@
 import math
 
 from quizgen.core.arguments import flag, items, whole, wholes
-from quizgen.core.errors import counted
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, label_list, noted, text_width
+from quizgen.figures.labels import SMALL, label_list, named, noted, text_width
+from quizgen.wording import figures as words
 
 _PITCH = 15
 _RISE = 14
@@ -16,13 +15,13 @@ _RISE = 14
 
 @figure
 def piles(
-    sizes: Value,
+    sizes: object,
     *,
-    take: Value = None,
-    labels: Value = None,
+    take: object = None,
+    labels: object = None,
     stairs: bool = False,
-    caption: Value = "",
-    alt: Value = "",
+    caption: object = "",
+    alt: object = "",
 ) -> Figure:
     """Up to 12 piles of up to 200 counters, each with its size and its name: "Pile 1", "Pile 2" and so on,
     or one of `labels` each. `take` lists how many counters to cross out in each pile. `stairs=true` sets
@@ -33,11 +32,8 @@ def piles(
     many = len(counts)
     asked = [0] * many if take is None else items("take", take, many, many)
     taken = [whole(f"take[{at}]", asked[at], 0, count) for at, count in enumerate(counts)]
-    names = (
-        [f"Pile {at + 1}" for at in range(many)]
-        if labels is None
-        else label_list("labels", labels, many, many)
-    )
+    numbered = [words.PILE_NAME(number=at + 1) for at in range(many)]
+    names = numbered if labels is None else label_list("labels", labels, many, many)
     rise = _RISE if flag("stairs", stairs) else 0
     tallest = 7 if max(counts) <= 7 else 5 if max(counts) <= 15 else 10
 
@@ -47,20 +43,20 @@ def piles(
         width = round(max(columns * _PITCH + 8, text_width(name, SMALL) + 4, 30))
         middle, floor = left + width // 2, -at * rise
         _draw_counters(canvas, middle - (columns - 1) * _PITCH // 2, floor - 9, count, gone, tallest)
-        riser = (
-            [(left + width + 6, floor), (left + width + 6, floor - rise)] if rise and at < many - 1 else []
-        )
-        canvas.line((left, floor), *riser or [(left + width, floor)])
+        if rise and at < many - 1:
+            canvas.line((left, floor), (left + width + 6, floor), (left + width + 6, floor - rise))
+        else:
+            canvas.line((left, floor), (left + width, floor))
         canvas.text(middle, floor + 12, str(count))
         canvas.text(middle, floor + 28, name, SMALL)
         left += width + (6 if rise else 14)
 
     described = "; ".join(
-        noted(f"{name}: {count}" if name else str(count), gone > 0 and f"{gone} crossed out")
+        noted(named(name, str(count)), words.COUNTERS_TAKEN(gone) if gone else "")
         for count, gone, name in zip(counts, taken, names, strict=True)
     )
-    setting = " on rising steps" if rise else ""
-    return canvas.finish(f"{counted(many, 'pile')} of counters{setting}. {described}.", caption, alt)
+    opening = words.PILES_ON_STEPS if rise else words.PILES
+    return canvas.finish([opening(many), described], caption, alt)
 
 
 def _draw_counters(canvas: Canvas, left: int, bottom: int, count: int, gone: int, tallest: int) -> None:

@@ -5,20 +5,19 @@ import re
 from quizgen.core.arguments import items, refuse, word
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
 from quizgen.figures.labels import SMALL, entries, label, text_width
+from quizgen.wording import figures as words
 
 Card = tuple[str, str]  # rank and suit; either may be blank
 
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhs]?)|\?")
-_RANKS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack"}
 # Red suits are hollow and black suits solid, which survives any printer. Each starts from its centre.
 _SUITS = {
-    "h": ("hearts", Pen.PLAIN, "m0 7c-13-9-4-18 0-10c4-8 13 1 0 10z"),
-    "d": ("diamonds", Pen.PLAIN, "m0-8l6 8-6 8-6-8z"),
-    "s": ("spades", Pen.SOLID, "m0-8c-12 9-4 14 0 9l-2 6h4l-2-6c4 5 12 0 0-9z"),
-    "c": ("clubs", Pen.SOLID, "m0 0c-9-10 9-10 0 0c9-6 9 9 0 1l2 6h-4l2-6c-9 8-9-7 0-1z"),
+    "h": (Pen.PLAIN, "m0 7c-13-9-4-18 0-10c4-8 13 1 0 10z"),
+    "d": (Pen.PLAIN, "m0-8l6 8-6 8-6-8z"),
+    "s": (Pen.SOLID, "m0-8c-12 9-4 14 0 9l-2 6h4l-2-6c4 5 12 0 0-9z"),
+    "c": (Pen.SOLID, "m0 0c-9-10 9-10 0 0c9-6 9 9 0 1l2 6h-4l2-6c-9 8-9-7 0-1z"),
 }
 _PITCH = 33
 _HEIGHT = 44
@@ -26,7 +25,7 @@ _ROW = 10
 
 
 @figure
-def playing_cards(cards: Value, *, caption: Value = "", alt: Value = "") -> Figure:
+def playing_cards(cards: object, *, caption: object = "", alt: object = "") -> Figure:
     """Playing cards. `cards` is a string such as "AhKh" or "Th 9c", a list of such strings, or a dict of up
     to 8 of either under their labels. A rank (2–9, T, J, Q, K, A) may stand without its suit (c, d, h, s),
     and "?" is a card face down.
@@ -44,12 +43,12 @@ def playing_cards(cards: Value, *, caption: Value = "", alt: Value = "") -> Figu
             y = top + at // _ROW * (_HEIGHT + 3)
             _draw_card(canvas, left + (width - span) // 2 + at % _ROW * _PITCH, y, card)
         canvas.text(left + width / 2, y + _HEIGHT + 11, name, SMALL)
-        left, bottom = left + width + 24, max(bottom, y + _HEIGHT + 18 * bool(name))
-    described = ". ".join(f"{name or 'Cards'}: {', '.join(map(_name, hand))}" for name, hand in groups)
-    return canvas.finish(f"{described}.", caption, alt)
+        left, bottom = left + width + 24, max(bottom, y + _HEIGHT + (18 if name else 0))
+    sentences = [f"{name or words.CARDS()}: {', '.join(map(_name, hand))}" for name, hand in groups]
+    return canvas.finish(sentences, caption, alt)
 
 
-def _parse(hand: Value) -> list[Card]:
+def _parse(hand: object) -> list[Card]:
     parts = [hand] if isinstance(hand, str) else items("cards", hand, 1, 52)
     text = " ".join(word("cards", part) for part in parts)
     found = [(rank.replace("T", "10"), suit) for rank, suit in _CARD.findall(text[:500])]
@@ -63,10 +62,11 @@ def _draw_card(canvas: Canvas, left: int, top: int, card: Card) -> None:
     canvas.rectangle((left, top, left + 30, top + _HEIGHT), Pen.PLAIN if rank else Pen.SHADED, 3)
     canvas.text(left + 15, top + (12 if suit else 22), rank or "?", 18)
     if suit:
-        _, pen, outline = _SUITS[suit]
+        pen, outline = _SUITS[suit]
         canvas.stamp(left + 15, top + 32, outline, (8, 8), pen)
 
 
 def _name(card: Card) -> str:
     rank, suit = card
-    return (_RANKS.get(rank, rank) or "a card face down") + (f" of {_SUITS[suit][0]}" if suit else "")
+    name = words.RANKS[rank]() if rank in words.RANKS else rank or words.FACE_DOWN()
+    return words.OF_SUIT[suit](rank=name) if suit else name

@@ -7,10 +7,10 @@ from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import spend
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.axes import Axes, Datum
 from quizgen.figures.canvas import Canvas, Pen
 from quizgen.figures.labels import SMALL, entries, label, marked_values, noted, quantity, text_width
+from quizgen.wording import figures as words
 
 Series = list[tuple[str, list[Datum]]]
 
@@ -23,19 +23,19 @@ _LISTED = 40  # points of a series in the alt text
 @figure
 def plot(
     *,
-    lines: Value = (),
-    points: Value = (),
-    bars: Value = (),
-    area: Value = (),
-    marks: Value = (),
-    x_guides: Value = (),
-    y_guides: Value = (),
-    x_label: Value = "",
-    y_label: Value = "",
-    x_range: Value = None,
-    y_range: Value = None,
-    caption: Value = "",
-    alt: Value = "",
+    lines: object = (),
+    points: object = (),
+    bars: object = (),
+    area: object = (),
+    marks: object = (),
+    x_guides: object = (),
+    y_guides: object = (),
+    x_label: object = "",
+    y_label: object = "",
+    x_range: object = None,
+    y_range: object = None,
+    caption: object = "",
+    alt: object = "",
 ) -> Figure:
     """A chart. `lines`, `points` and `bars` are each a list of up to 400 [x, y] pairs, or a dict of such
     lists under names for the legend (up to 6 lines, 4 sets of points, 3 of bars). `area` lists pairs to
@@ -53,20 +53,13 @@ def plot(
     titles = label("x_label", x_label), label("y_label", y_label)
     data = [datum for _, each in curves + dots + columns for datum in each] + region + [at for at, _ in rings]
     if not data:
-        raise ArgumentError(
-            "The plot has nothing to draw.", "Give `lines`, `points`, `bars`, `area` or `marks`."
-        )
+        mend = "Give `lines`, `points`, `bars`, `area` or `marks`."
+        raise ArgumentError("The plot has nothing to draw.", mend)
     slots = sorted({x for _, each in columns for x, _ in each})
     slot = min((right - left for left, right in pairwise(slots)), default=1) if slots else 0
-    axes = Axes(
-        [x for x, _ in data] + [x for x, _ in uprights] + _range("x_range", x_range),
-        [y for _, y in data]
-        + [y for y, _ in levels]
-        + _range("y_range", y_range)
-        + [0] * bool(slots or region),
-        slot,
-        titles,
-    )
+    xs = [x for x, _ in data] + [x for x, _ in uprights] + _range("x_range", x_range)
+    ys = [y for _, y in data] + [y for y, _ in levels] + _range("y_range", y_range)
+    axes = Axes(xs, [*ys, 0] if slots or region else ys, slot, titles)  # bars and areas stand on y = 0
     if region:
         axes.draw_area(region)
     _draw_bars(axes, columns, slot)
@@ -79,38 +72,34 @@ def plot(
     axes.draw_marks(rings)
     _draw_legend(axes, curves, dots, columns)
 
-    sentences = [f"A plot of {titles[1] or 'y'} against {titles[0] or 'x'}"]
-    for kind_name, series in (
-        ("Line", curves),
-        ("Points", dots),
-        ("Bars", columns),
-        ("Area", [("", region)]),
-    ):
-        sentences += [f"{noted(kind_name, name)}: {_listed(each)}" for name, each in series if each]
-    sentences += [noted(f"Marked: {_pair(at)}", text) for at, text in rings]
+    sentences = [words.PLOT(x=titles[0] or "x", y=titles[1] or "y")]
+    kinds = (words.LINE, curves), (words.POINTS, dots), (words.BARS, columns), (words.AREA, [("", region)])
+    for kind_name, series in kinds:
+        sentences += [f"{noted(kind_name(), name)}: {_listed(each)}" for name, each in series if each]
+    sentences += [noted(words.MARKED(places=_pair(at)), text) for at, text in rings]
     for axis, guides in (("x", uprights), ("y", levels)):
-        sentences += [noted(f"A guide at {axis} = {_short(at)}", text) for at, text in guides]
-    return axes.canvas.finish(". ".join(sentences) + ".", caption, alt)
+        sentences += [noted(words.GUIDE(axis=axis, value=_short(at)), text) for at, text in guides]
+    return axes.canvas.finish(sentences, caption, alt)
 
 
-def _series(name: str, value: Value, most: int) -> Series:
+def _series(name: str, value: object, most: int) -> Series:
     given = entries(name, value, most) if isinstance(value, dict) else [("", value)]
     series = [(label(name, key), _data(name, each)) for key, each in given]
     return [(key, each) for key, each in series if each]
 
 
-def _data(name: str, value: Value) -> list[Datum]:
+def _data(name: str, value: object) -> list[Datum]:
     pairs = [items(f"{name}[{at}]", pair, 2, 2) for at, pair in enumerate(items(name, value, most=400))]
     spend(30 * len(pairs))
     return [(quantity(name, x), quantity(name, y)) for x, y in pairs]
 
 
-def _mark(name: str, value: Value) -> tuple[Datum, str]:
+def _mark(name: str, value: object) -> tuple[Datum, str]:
     x, y, *text = items(name, value, 2, 3)
     return (quantity(name, x), quantity(name, y)), label(name, text[0]) if text else ""
 
 
-def _range(name: str, value: Value) -> list[Rational]:
+def _range(name: str, value: object) -> list[Rational]:
     if value is None:
         return []
     low, high = items(name, value, 2, 2)
@@ -141,8 +130,9 @@ def _draw_marker(canvas: Canvas, x: float, y: float, kind: int) -> None:
 
 def _draw_legend(axes: Axes, curves: Series, dots: Series, columns: Series) -> None:
     canvas = axes.canvas
-    start, _, end, bottom = canvas.bounds()
-    x, y = (start := start + 8), bottom + 13
+    left, _, end, bottom = canvas.bounds()
+    start = left + 8
+    x, y = start, bottom + 13
     for series in (curves, dots, columns):
         for kind, (name, _) in enumerate(series):
             if not name:
@@ -175,7 +165,6 @@ def _listed(data: list[Datum]) -> str:
     if len(data) <= _LISTED:
         return ", ".join(map(_pair, data))
     heights = [y for _, y in data]
-    kept = {at * (len(data) - 1) // 10 for at in range(11)} | {
-        heights.index(pick(heights)) for pick in (min, max)
-    }
-    return f"{len(data)} points, among them {', '.join(_pair(data[at]) for at in sorted(kept))}"
+    kept = {at * (len(data) - 1) // 10 for at in range(11)}
+    kept |= {heights.index(min(heights)), heights.index(max(heights))}
+    return words.SOME_POINTS(len(data), points=", ".join(_pair(data[at]) for at in sorted(kept)))

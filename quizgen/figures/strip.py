@@ -5,10 +5,10 @@ import math
 from quizgen.core.arguments import items, word
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
-from quizgen.figures.labels import SMALL, label_list, noted, positions, widest
+from quizgen.figures.labels import SMALL, label_list, named, noted, positions, widest
 from quizgen.figures.layout import per_row
+from quizgen.wording import figures as words
 
 # The room that each shape needs around its text, its least width, and how far it reaches up and down.
 _SHAPES = {
@@ -22,15 +22,15 @@ _SHAPES = {
 
 @figure
 def strip(
-    cells: Value,
+    cells: object,
     *,
-    labels: Value = None,
-    heads: Value = None,
+    labels: object = None,
+    heads: object = None,
     shape: str = "box",
-    highlight: Value = (),
-    crossed: Value = (),
-    caption: Value = "",
-    alt: Value = "",
+    highlight: object = (),
+    crossed: object = (),
+    caption: object = "",
+    alt: object = "",
 ) -> Figure:
     """A row of up to 120 things, which wraps when long. `cells` lists what is written in each: "" for
     nothing, `none` for a gap. `shape` is "box", "coin", "hat", "bag" or "pin". `labels` puts one label
@@ -48,10 +48,11 @@ def strip(
     half = math.ceil(max(least, widest(texts) + padding) / 2)
     pitch = max(2 * half, 2 * math.ceil(widest(below, SMALL) / 2) + 4)
     across = per_row(many, pitch, WIDTH - widest(names, SMALL) - 6)
+    row_height = up + down + (27 if any(below + names) else 8)
 
     canvas = Canvas()
     for at in range(many):
-        x, y = at % across * pitch + pitch // 2, at // across * (up + down + 8 + 19 * any(below + names))
+        x, y = at % across * pitch + pitch // 2, at // across * row_height
         if at % across == 0:
             canvas.text(-6, y, names[0], SMALL, "end")
             canvas.text(-6, y + down + 11, names[1], SMALL, "end")
@@ -63,13 +64,15 @@ def strip(
         canvas.text(x, y, texts[at])
         canvas.text(x, y + down + 11, below[at], SMALL)
 
+    opening, unlabelled = words.STRIPS[shape]
     described = []
     for at in range(many):
-        content = "gap" if gaps[at] else f"{names[0]} {texts[at]}".strip() if texts[at] else shape
-        place = f"{names[1]} {below[at]}: ".lstrip() if below[at] else ""
-        described.append(noted(place + content, at in shaded and "shaded", at in struck and "crossed out"))
-    kind = "cells" if shape == "box" else f"{shape}s"
-    return canvas.finish(f"A row of {kind}, from the left. {'; '.join(described)}.", caption, alt)
+        content = (
+            f"{names[0]} {texts[at]}".strip() if texts[at] else words.GAP() if gaps[at] else unlabelled()
+        )
+        place = f"{names[1]} {below[at]}".strip() if below[at] else ""
+        described.append(noted(named(place, content), shaded=at in shaded, crossed=at in struck))
+    return canvas.finish([opening(), "; ".join(described)], caption, alt)
 
 
 def _draw_shape(canvas: Canvas, shape: str, x: int, y: int, half: int, pen: Pen) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from quizgen.core.arguments import Rational, items, refuse
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
 from quizgen.figures.labels import (
     SMALL,
@@ -20,6 +19,7 @@ from quizgen.figures.labels import (
     wrapped,
 )
 from quizgen.figures.layout import callouts, ticks_across
+from quizgen.wording import figures as words
 
 Scale = Callable[[Rational], int]
 
@@ -32,21 +32,21 @@ class _Span(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return noted(f"{label('start', self.start)} to {label('end', self.end)}", self.text)
+        return noted(words.SPAN(start=label("start", self.start), end=label("end", self.end)), self.text)
 
 
 @figure
 def timeline(
-    low: Value,
-    high: Value,
+    low: object,
+    high: object,
     *,
-    marks: Value = (),
-    lanes: Value = None,
-    arrows: Value = (),
-    ticks: Value = None,
-    x_label: Value = "",
-    caption: Value = "",
-    alt: Value = "",
+    marks: object = (),
+    lanes: object = None,
+    arrows: object = (),
+    ticks: object = None,
+    x_label: object = "",
+    caption: object = "",
+    alt: object = "",
 ) -> Figure:
     """A timeline or number line from `low` to `high`, named `x_label`. `marks` puts dots on it: a list of
     numbers, or a dict from numbers to labels. `lanes` is a dict from the name of each lane above the line
@@ -73,16 +73,12 @@ def timeline(
     numbered = {end: "" for span in spans for end in span[:2]} | dots
     if ticks is None:
         whole = all(value.denominator == 1 for value in (low, high, *numbered))
-        optional = [
-            low,
-            high,
-            *ticks_across(low, high, length, 16 if whole and high - low <= 16 else 6, whole=whole),
-        ]
+        most_ticks = 16 if whole and high - low <= 16 else 6
+        optional = [low, high, *ticks_across(low, high, length, most_ticks, whole=whole)]
     else:
         optional = []
-        numbered = {
-            quantity("ticks", tick, low, high): "" for tick in items("ticks", ticks, most=60)
-        } | numbered
+        asked = [quantity("ticks", tick, low, high) for tick in items("ticks", ticks, most=60)]
+        numbered = dict.fromkeys(asked, "") | numbered
 
     canvas = Canvas()
     depth = _draw_axis(canvas, scale, length, numbered, optional)
@@ -96,16 +92,18 @@ def timeline(
     for name, bars in reversed(rows):
         y = _draw_lane(canvas, scale, name, bars, y)
 
-    sentences = [noted(f"A line from {label('low', low)} to {label('high', high)}", title)]
-    sentences += [f"{name or 'Bars'}: {'; '.join(map(str, bars)) or 'nothing'}" for name, bars in rows]
+    sentences = [noted(words.TIMELINE(low=label("low", low), high=label("high", high)), title)]
+    for name, bars in rows:
+        sentences.append(f"{name or words.BARS()}: {'; '.join(map(str, bars)) or words.EMPTY_LANE()}")
     if hops:
-        sentences.append(f"Arrows: {'; '.join(map(str, hops))}")
+        sentences.append(words.HOPS(hops="; ".join(map(str, hops))))
     if dots:
-        sentences.append(f"Marked: {'; '.join(noted(label('marks', at), text) for at, text in dots.items())}")
-    return canvas.finish(". ".join(sentences) + ".", caption, alt)
+        marked = [noted(label("marks", at), text) for at, text in dots.items()]
+        sentences.append(words.MARKED(places="; ".join(marked)))
+    return canvas.finish(sentences, caption, alt)
 
 
-def _spans(name: str, value: Value, low: Rational, high: Rational, *, rising: bool) -> list[_Span]:
+def _spans(name: str, value: object, low: Rational, high: Rational, *, rising: bool) -> list[_Span]:
     spans = []
     for span in items(name, value, most=40):
         start, end, *text = items(name, span, 2, 3)
@@ -153,7 +151,7 @@ def _draw_hops(canvas: Canvas, scale: Scale, hops: list[_Span]) -> int:
         canvas.path(data, (min(start, end), -height, max(start, end), 0))
         canvas.arrowhead((end - bend / 6, -height - 6) if height < 20 else (end, -height), (end, -5))
         canvas.text(middle, -height - 9, hop.text, SMALL)
-        drawn.append((middle - half, middle + half, height + 14 * bool(hop.text)))
+        drawn.append((middle - half, middle + half, height + 14 if hop.text else height))
     return max((top for _, _, top in drawn), default=0)
 
 

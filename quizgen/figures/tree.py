@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
 from quizgen.core.arguments import items, refuse, whole
 from quizgen.core.errors import ArgumentError
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
-from quizgen.core.values import Value
 from quizgen.figures.canvas import LINE_HEIGHT, Canvas, Pen
 from quizgen.figures.labels import SMALL, label, noted, widest, wrapped
+from quizgen.wording import figures as words
 
 _NODES = 150
 _DEPTH = 8
@@ -45,7 +46,7 @@ class _Node:
 
 @figure
 def tree(
-    root: Value, branches: Value, *, highlight: Value = (), caption: Value = "", alt: Value = ""
+    root: object, branches: object, *, highlight: object = (), caption: object = "", alt: object = ""
 ) -> Figure:
     """A tree of up to 150 nodes and 8 levels, growing to the right from a node labelled `root`. Each of
     `branches` is [edge label, node label], or [edge label, node label, branches] if it goes on; any label
@@ -54,7 +55,7 @@ def tree(
     Example: `tree("You", [["fold", 0], ["call", "", [[1/4, 150], [3/4, -50]]]], highlight=[[1]])`.
     """
     top = _Node("", label("root", root))
-    top.children = _read("branches", items("branches", branches, 1, _NODES), 1, [1])
+    top.children = _read("branches", items("branches", branches, 1, _NODES), 1, count(2))
     for at, route in enumerate(items("highlight", highlight, most=_NODES)):
         node = top
         for step, choice in enumerate(items(f"highlight[{at}]", route, 1, _DEPTH)):
@@ -65,21 +66,20 @@ def tree(
     _place(top, 0)
     canvas = Canvas()
     _draw(canvas, top, 0)
-    return canvas.finish(f"A tree. From {top.text or 'the start'}: {_describe(top)}.", caption, alt)
+    description = words.TREE(root=top.text or words.UNNAMED_ROOT(), branches=_describe(top))
+    return canvas.finish([description], caption, alt)
 
 
-def _read(name: str, branches: Value, depth: int, count: list[int]) -> list[_Node]:
+def _read(name: str, branches: object, depth: int, numbers: Iterator[int]) -> list[_Node]:
+    """The nodes that these branches lead to. Each takes one of `numbers`, which so counts the whole tree."""
     nodes = []
     for at, branch in enumerate(items(name, branches, 0, _NODES)):
-        count[0] += 1
-        if count[0] > _NODES or depth > _DEPTH:
-            raise ArgumentError(
-                f"`branches` passes the limit of {_NODES} nodes or {_DEPTH} levels.",
-                "Draw a part of the tree.",
-            )
+        if next(numbers) > _NODES or depth > _DEPTH:
+            cause = f"`branches` passes the limit of {_NODES} nodes or {_DEPTH} levels."
+            raise ArgumentError(cause, "Draw a part of the tree.")
         here = f"{name}[{at}]"
         edge, text, *more = items(here, branch, 2, 3)
-        children = _read(f"{here}[2]", more[0], depth + 1, count) if more else []
+        children = _read(f"{here}[2]", more[0], depth + 1, numbers) if more else []
         nodes.append(_Node(label(f"{here}[0]", edge), label(f"{here}[1]", text), children))
     return nodes
 
@@ -113,13 +113,11 @@ def _draw(canvas: Canvas, node: _Node, left: int) -> None:
             canvas.text(left + 4, first + at * LINE_HEIGHT, line, SMALL, "start")
     start = left + node.width
     fork = start + _FORK + max((abs(child.y - node.y) for child in node.children), default=0) // 8
-    end = fork + round(
-        max(10, widest((line for child in node.children for line in child.edge_lines), SMALL) + 7)
-    )
+    widest_edge = widest((line for child in node.children for line in child.edge_lines), SMALL)
+    end = fork + round(max(10, widest_edge + 7))
     for child in node.children:
-        canvas.line(
-            (start, node.y), (fork, child.y), (end, child.y), pen=Pen.HEAVY if child.heavy else Pen.PLAIN
-        )
+        pen = Pen.HEAVY if child.heavy else Pen.PLAIN
+        canvas.line((start, node.y), (fork, child.y), (end, child.y), pen=pen)
         edge = child.edge_lines
         canvas.lines_of_text((fork + end) / 2, child.y - 9 - (len(edge) - 1) * LINE_HEIGHT, edge)
         _draw(canvas, child, end)
@@ -128,7 +126,10 @@ def _draw(canvas: Canvas, node: _Node, left: int) -> None:
 def _describe(node: _Node) -> str:
     described = []
     for child in node.children:
-        edge = noted(child.edge or "a branch", child.heavy and "highlighted")
-        text = f"{edge} leads to {child.text or ('a fork' if child.children else 'an end')}"
-        described.append(f"{text} [from there: {_describe(child)}]" if child.children else text)
+        edge = noted(child.edge or words.UNNAMED_BRANCH(), words.HIGHLIGHTED() if child.heavy else "")
+        if child.children:
+            fork = child.text or words.UNNAMED_FORK()
+            described.append(words.TO_FORK(branch=edge, node=fork, branches=_describe(child)))
+        else:
+            described.append(words.TO_END(branch=edge, node=child.text or words.UNNAMED_END()))
     return "; ".join(described)

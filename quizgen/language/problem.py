@@ -198,7 +198,7 @@ class Problem:
 def _by_substitution(equations: list[Equation], unknowns: list[str]) -> dict[str, ast.expr] | None:
     """A tree for each unknown, if the equations give them one after another, with nothing to rearrange."""
     trees: dict[str, ast.expr] = {}
-    for name, equation in [*product(unknowns, equations)] * len(unknowns):
+    for _, name, equation in product(range(len(unknowns)), unknowns, equations):  # a pass for each unknown
         side = None if name in trees else equation.side_giving(name)
         if side and set(unknowns).intersection(free_names(side)) <= trees.keys():
             trees[name] = Substitution(trees).visit(deepcopy(side))

@@ -11,6 +11,7 @@ from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Tabulated,
 
 NUMBER_BITS = math.ceil(NUMBER_DIGITS * math.log2(10))
 SMALL = 1 << 128
+_NOT_KEYS = (list, dict, Tabulated, Phrase)
 V = TypeVar("V", bound=Value)
 R = TypeVar("R", bound=int | Fraction)
 
@@ -34,9 +35,9 @@ def weighed(value: V) -> V:
 
 def weight(value: Value, depth: int = 0) -> int:
     """The steps that it costs to look through the value: about its number of items and characters."""
+    if type(value) is str and len(value) <= LIST_ITEMS:
+        return len(value)
     if not isinstance(value, list):
-        if type(value) is str and len(value) <= LIST_ITEMS:
-            return len(value)
         if is_rational(value):
             return (value.numerator.bit_length() + value.denominator.bit_length()) // 16
         return _weight_of_other(value, depth)
@@ -85,7 +86,7 @@ def too_nested() -> LimitError:
 
 
 def dict_key(value: Value) -> Value:
-    if isinstance(value, list | dict | Tabulated | Phrase):
+    if isinstance(value, _NOT_KEYS):
         mend = "For a pair, make a key with `text`."
         raise QuizgenError("A dict's key must be a number or a string.", mend)
     return value

@@ -48,7 +48,8 @@ def holdem_equity(hero: str, villain: str, board: str) -> Rational:
     halves = 0
     for cards, ways in _runouts(mine, theirs, unseen, to_come):
         my_hand, their_hand = _strength(mine + cards), _strength(theirs + cards)
-        halves += ways * ((my_hand > their_hand) + (my_hand >= their_hand))
+        if my_hand >= their_hand:
+            halves += ways if my_hand == their_hand else 2 * ways
     return simplest(Fraction(halves, 2 * comb(len(unseen), to_come)))
 
 

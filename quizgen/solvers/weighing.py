@@ -77,7 +77,7 @@ def weighing_scheme(
     spend(20 * len(codes))
     if direction_known:
         pairs = [each for code in codes if code < _mirror(code) for each in (code, _mirror(code))]
-        return pairs[: coins - coins % 2] + ["O" * weighings] * (coins % 2)
+        return [*pairs[: coins - 1], "O" * weighings] if coins % 2 else pairs[:coins]
     if reference:
         return [*_triples(codes), "L" * weighings][:coins]
     return _even_scheme(coins, codes)
