@@ -1,0 +1,37 @@
+// One student's paper. Data: as in exam.typ, with `points` and `instructions`.
+
+#import "page.typ": blank, data, muted, tint, title-block
+#import "nodes.typ": blocks
+#import "question.typ": question
+#import "exam.typ": exam-pages, is-named, labelled, section-heading
+
+#show: exam-pages.with(nobody: context if here().page() > 1 { box(width: 22em, blank[Name]) })
+
+#title-block(data.title, below: if is-named {
+  let details = (
+    ("Name", data.name),
+    ("Student ID", data.student_id),
+    ("Group", data.group),
+    ("Total", data.points),
+  ).filter(((_, value)) => value != "")
+  let cells = details.map(((label, value)) => labelled(label, text(size: 1.1em, value)))
+  // Columns of automatic width share the line fairly when a name and an id are both long.
+  grid(
+    columns: (auto, 1fr) + (auto,) * (cells.len() - 1),
+    column-gutter: (0pt, 2.5em),
+    cells.first(), none, ..cells.slice(1),
+  )
+} else {
+  pad(top: 1em, grid(columns: (2fr, 1.3fr, auto), column-gutter: 2em, blank[Name], blank[Student ID], data.points))
+})
+
+#if data.instructions != () { block(width: 100%, fill: tint, inset: 0.9em, blocks(data.instructions)) }
+
+#for section in data.sections {
+  section-heading(section)
+  if section.instructions != () { block(sticky: true, width: 100%, blocks(section.instructions)) }
+  for item in section.questions { question(item) }
+}
+
+// In the bottom margin's reach, so that it never takes a page of its own.
+#place(center, dy: 1.6em, text(size: 0.9em, fill: muted, emph[End of the paper]))

@@ -1,0 +1,26 @@
+// What an exam's paper, solutions and feedback share. Data: `title`, `version`, `name`, `student_id`, `group`
+// (each may be empty) and `sections`, each with `title`, `instructions`, `points` and `questions`.
+
+#import "page.typ": data, margin-line, muted, page-of-pages, setup
+
+#let is-named = data.name != "" or data.student_id != ""
+#let student = (data.name, data.student_id).filter(each => each != "").join(" · ")
+
+// Every page says whose it is, so that loose sheets find their way back. `nobody` stands in for a name.
+#let exam-pages(nobody: none, body) = setup(
+  header: margin-line(if is-named { student } else { nobody }, [Version #data.version]),
+  footer: margin-line(data.title, page-of-pages),
+  body,
+)
+
+// A small grey label over its value.
+#let labelled(label, value) = stack(spacing: 0.6em, text(size: 8.5pt, fill: muted, label), value)
+
+#let section-heading(section) = if section.title != "" {
+  block(sticky: true, above: 2em, below: 1.2em, grid(
+    columns: (1fr, auto),
+    column-gutter: 2em,
+    align: bottom,
+    heading(level: 2, section.title), text(size: 0.9em, fill: muted, section.points),
+  ))
+}

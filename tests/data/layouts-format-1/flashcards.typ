@@ -1,0 +1,135 @@
+// Cut-out cards: a page of fronts, then a page of their backs, mirrored for a flip on the long edge.
+// Data: `title`, `seed` and `cards`, as in quizgen/export/flashcards.py.
+
+#import "page.typ": accent, data, faint, muted, report, setup
+#import "nodes.typ": blocks, run-in
+#import "question.typ": choice-grid, instruction-of
+
+#let card-width = 95mm
+#let sheet-height = 252mm // fits both A4 and Letter
+#let padding = (x: 5.5mm, top: 9mm, bottom: 4.5mm)
+#let type-sizes = (11pt, 10pt, 9pt, 8pt, 7.5pt, 7pt)
+
+#show: setup.with(margin: 0mm)
+
+#let front-of(card) = {
+  set align(if card.brief-front { center } else { left })
+  for piece in card.front {
+    let label = if piece.label != "" { "(" + piece.label + ") " }
+    run-in(piece.text, before: label, after: instruction-of(piece))
+    if piece.choices != () { choice-grid(piece) }
+  }
+}
+
+#let back-of(card, working: true) = {
+  let is-worked = working and card.back.any(piece => piece.solution != ())
+  set align(if card.brief-back and not is-worked { center } else { left })
+  for piece in card.back {
+    if card.is-question {
+      let label = if piece.label == "" { "Answer" } else { "(" + piece.label + ")" }
+      run-in(piece.answer, before: text(weight: "bold", fill: accent, label) + h(0.6em))
+    } else {
+      blocks(piece.answer)
+    }
+    if working { blocks(piece.solution) }
+  }
+}
+
+// The body at the largest type size at which it fits a card, or none.
+#let largest-that-fits(body, rows) = {
+  let room = sheet-height / rows - padding.top - padding.bottom
+  let hopeful = type-sizes.first()
+  for size in type-sizes {
+    if size > hopeful { continue }
+    let sized = { set text(size: size); set par(spacing: 1em); body }
+    // What had to shrink until it is illegible counts as not fitting.
+    let trial = { show <cramped>: _ => box(height: sheet-height); sized }
+    let height = measure(trial, width: card-width - 2 * padding.x).height
+    // Only a few words suit the largest type.
+    if height <= room * if size > 10pt { 0.5 } else { 1 } { return sized }
+    // Height falls at best with the square of the size, so the sizes between need no trial.
+    if height < sheet-height { hopeful = 1.04 * size * calc.sqrt(room / height) }
+  }
+}
+
+// A card that is too full takes twice the height, and can be folded. Failing that it loses its working.
+#let fit(card) = {
+  for (rows, working) in ((4, true), (2, true), (4, false), (2, false)) {
+    let front = largest-that-fits(front-of(card), rows)
+    let back = if front != none { largest-that-fits(back-of(card, working: working), rows) }
+    if back != none { return card + (rows: rows, front: front, back: back, has-working: working) }
+  }
+  card + (rows: none)
+}
+
+// The words, cut short if they are wider than `width`.
+#let one-line(words, width) = context {
+  let letters = words.clusters()
+  let shown = words
+  while measure(shown).width > width {
+    letters = letters.slice(0, int(0.95 * letters.len()))
+    shown = letters.join() + "…"
+  }
+  shown
+}
+
+#let face(label, number, body, height) = block(width: card-width, height: height, inset: padding, {
+  place(top, dy: -5mm, block(width: 100%, {
+    set text(size: 7pt, fill: muted)
+    one-line(label, card-width - 2 * padding.x - 8mm) + h(1fr) + str(number)
+  }))
+  align(horizon, body)
+})
+
+#let cut-marks(rows) = {
+  let mark(x, y, angle) = place(top + left, line(start: (x, y), angle: angle, length: 4mm, stroke: 0.3pt))
+  for x in (0mm, card-width, 2 * card-width) {
+    mark(x, -1mm, -90deg)
+    mark(x, sheet-height + 1mm, 90deg)
+  }
+  for row in range(rows + 1) {
+    let y = row * sheet-height / rows
+    mark(-1mm, y, 180deg)
+    mark(2 * card-width + 1mm, y, 0deg)
+    // Crosses still guide the cut once the margins are gone.
+    for x in (0mm, card-width, 2 * card-width) {
+      place(top + left, line(start: (x - 1.5mm, y), length: 3mm, stroke: 0.3pt + faint))
+      place(top + left, line(start: (x, y - 1.5mm), angle: 90deg, length: 3mm, stroke: 0.3pt + faint))
+    }
+  }
+}
+
+// The cards are centred on the page, so mirroring the columns lines the sides up.
+#let centred(body) = page(align(center + horizon, block(width: 2 * card-width, height: sheet-height, body)))
+
+#let side(faces, rows, is-front) = centred({
+  for (index, body) in faces.enumerate() {
+    let column = if is-front { calc.rem(index, 2) } else { 1 - calc.rem(index, 2) }
+    place(top + left, dx: column * card-width, dy: calc.quo(index, 2) * sheet-height / rows, body)
+  }
+  if is-front {
+    cut-marks(rows)
+    set text(size: 7pt, fill: muted)
+    place(bottom + left, dx: 3mm, dy: 6mm)[Print at actual size, double-sided, flipping on the long edge.]
+    place(bottom + right, dx: -3mm, dy: 6mm, one-line("Seed " + data.seed + " · " + data.title, 89mm))
+  }
+})
+
+#context {
+  let cards = data.cards.map(fit)
+  for card in cards {
+    if card.rows == none {
+      report("left-out", card.id)
+    } else if not card.has-working {
+      report("no-working", card.id)
+    }
+  }
+  let kept = cards.filter(card => card.rows != none).sorted(key: card => -card.rows).enumerate(start: 1)
+  for rows in (4, 2) {
+    let height = sheet-height / rows
+    for sheet in kept.filter(((_, card)) => card.rows == rows).chunks(2 * rows) {
+      side(sheet.map(((number, card)) => face(card.lesson, number, card.front, height)), rows, true)
+      side(sheet.map(((number, card)) => face(card.topic, number, card.back, height)), rows, false)
+    }
+  }
+}

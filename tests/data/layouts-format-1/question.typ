@@ -1,0 +1,105 @@
+// A numbered question to answer (`question`), the same with its working (`solution`), and `answer-list`.
+// Their data comes from quizgen/export/question_data.py. A question or a part may also have `points`,
+// a text such as "2 points", which is printed beside it.
+
+#import "page.typ": accent, muted, tint, watched
+#import "nodes.typ": blocks, run-in
+
+// The body, with its label hanging in the space to its left.
+#let hanging(label, body, indent: 2em) = enum(
+  numbering: _ => box(width: indent, align(left, label)),
+  indent: 0pt,
+  body-indent: 0pt,
+  block(width: 100%, body),
+)
+
+#let number-label(number) = text(weight: "bold", fill: accent, number + ".")
+
+// Keeps the body on one page, unless it is taller than a page. `short` spares the measuring.
+#let together(body, short: false, gap: 2em) = if short {
+  block(breakable: false, width: 100%, spacing: gap, body)
+} else {
+  block(width: 100%, spacing: gap, layout(room => {
+    let fits = measure(body, width: room.width).height <= room.height
+    block(breakable: not fits, width: 100%, body)
+  }))
+}
+
+#let points-of(item) = if item.at("points", default: none) != none {
+  // The joiner takes the stretch along to the next line, where the points do not fit on this one.
+  " " + box(width: 1fr) + sym.wj + box(text(size: 0.9em, fill: muted, "[" + item.points + "]"))
+}
+
+#let choice-grid(part) = block(above: 1.1em, grid(
+  columns: (1fr,) * part.columns,
+  column-gutter: 0.8em,
+  row-gutter: 1em,
+  align: horizon,
+  ..part.choices.map(choice => hanging(strong(choice.letter), blocks(choice.shown), indent: 1.5em)),
+))
+
+#let answer-line(length) = block(width: 100%, above: 0pt, align(right, {
+  text(size: 0.9em, fill: muted, "Answer ")
+  box(width: if length == "long" { 75% } else { 13em }, stroke: (bottom: 0.4pt + muted), outset: (bottom: 2pt))
+}))
+
+#let instruction-of(part) = if part.at("instruction", default: "") != "" {
+  // Two words across two lines look lost.
+  emph(if part.instruction.split().len() == 2 { box(part.instruction) } else { part.instruction })
+}
+
+// The frame of both: the number and the stem, then each part's text followed by `after(part)`.
+#let numbered(item, after) = watched(item.id, together(short: item.short, hanging(
+  number-label(item.number),
+  indent: if item.number.len() > 2 { 2.6em } else { 2em },
+  if item.parts.first().label == "" {
+    let part = item.parts.first()
+    run-in(item.ask, after: instruction-of(part) + points-of(item))
+    after(part)
+  } else {
+    run-in(item.ask, after: points-of(item))
+    for part in item.parts {
+      together(short: item.short, gap: 1.3em, hanging("(" + part.label + ")", indent: 1.8em, {
+        run-in(part.ask, after: instruction-of(part) + points-of(part))
+        after(part)
+      }))
+    }
+  },
+)))
+
+#let question(item) = numbered(item, part => {
+  if part.choices != () { choice-grid(part) }
+  block(height: part.room * 1em, spacing: 0pt)
+  if part.line != none { answer-line(part.line) }
+})
+
+#let answer-box(answer) = block(
+  width: 100%,
+  fill: tint,
+  inset: (x: 0.7em, y: 0.7em),
+  sticky: true,
+  run-in(answer, before: text(weight: "bold", fill: accent, "Answer") + h(0.7em)),
+)
+
+// `remark` gives content to put before a part's answer, such as what a student wrote.
+#let solution(item, remark: part => none) = numbered(item, part => {
+  remark(part)
+  answer-box(part.answer)
+  blocks(part.solution)
+})
+
+// Brief answers stand side by side, and the others take a row each.
+#let answer-list(answers, columns: 3) = {
+  set text(size: 0.95em)
+  // A full-size fraction takes its whole height, or those of two rows would touch.
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  let cells = ()
+  let column = 0
+  for entry in answers {
+    let cell = watched(entry.id, hanging(number-label(entry.item), blocks(entry.answer), indent: 2.7em))
+    if not entry.brief and column > 0 { cells.push(grid.cell(colspan: columns - column, none)) }
+    cells.push(grid.cell(colspan: if entry.brief { 1 } else { columns }, breakable: not entry.brief, cell))
+    column = if entry.brief { calc.rem(column + 1, columns) } else { 0 }
+  }
+  grid(columns: (1fr,) * columns, column-gutter: 1em, row-gutter: 1.05em, align: horizon, ..cells)
+}
