@@ -24,16 +24,15 @@ def draft_all(
     drafts, notes = [], []
     if any(entry.facts or entry.questions for entry in library.entries):
         drafts.append(draft_deck(library, seed=deck_seed, jobs=jobs, progress=progress))
-        drafts.append(draft_flashcards(library, seed=seed, printer=printer))
+        drafts.append(draft_flashcards(library, printer, seed))
     if library.questions:
-        drafts.append(draft_worksheet(library, seed=seed, printer=printer))
+        drafts.append(draft_worksheet(library, printer, seed))
     else:
         notes.append("These cards hold no questions, so there is no worksheet.")
     if not drafts or any(map(belongs_on_sheet, library.entries)):
-        drafts.append(draft_sheet(library, printer=printer))
-    files = {
-        (folder or path.parent) / path.name: data for each in drafts for path, data in each.files.items()
-    }
-    return Draft(
-        files, seed, tuple(dict.fromkeys([*notes, *(note for each in drafts for note in each.notes)]))
-    )
+        drafts.append(draft_sheet(library, printer))
+    files = {}
+    for draft in drafts:
+        files |= {(folder or path.parent) / path.name: data for path, data in draft.files.items()}
+        notes += draft.notes
+    return Draft(files, seed, tuple(dict.fromkeys(notes)))

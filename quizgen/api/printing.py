@@ -16,6 +16,8 @@ from quizgen.generate.batch import rendered_variants
 from quizgen.generate.mix import mixed
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library
+from quizgen.wording import print as wording
+from quizgen.wording.message import Message
 
 
 def write_worksheet(
@@ -32,9 +34,7 @@ def write_worksheet(
 ) -> Written:
     """A worksheet of `count` questions in all as NAME.pdf, and its solutions as NAME-solutions.pdf."""
     printer = printer_for(paper, font_paths, templates)
-    return draft_worksheet(
-        library, output=output, count=count, choices=choices, seed=seed, title=title, printer=printer
-    ).write()
+    return draft_worksheet(library, printer, seed_from(seed), output, title, count, choices).write()
 
 
 def write_flashcards(
@@ -49,7 +49,7 @@ def write_flashcards(
 ) -> Written:
     """Double-sided cards to cut out: every fact, and one variant of each question."""
     printer = printer_for(paper, font_paths, templates)
-    return draft_flashcards(library, output=output, seed=seed, title=title, printer=printer).write()
+    return draft_flashcards(library, printer, seed_from(seed), output, title).write()
 
 
 def write_sheet(
@@ -62,8 +62,7 @@ def write_sheet(
     templates: FilePath | None = None,
 ) -> Written:
     """The formula sheet: each card's formula, symbols and rules, by lesson."""
-    printer = printer_for(paper, font_paths, templates)
-    return draft_sheet(library, output=output, title=title, printer=printer).write()
+    return draft_sheet(library, printer_for(paper, font_paths, templates), output, title).write()
 
 
 def printer_for(
@@ -76,58 +75,45 @@ def printer_for(
 
 def draft_worksheet(
     library: Library,
-    *,
+    printer: Printer,
+    seed: str,
     output: FilePath | None = None,
+    title: str | None = None,
     count: int = 20,
     choices: int | None = None,
-    seed: str | int | None = None,
-    title: str | None = None,
-    printer: Printer,
 ) -> Draft:
-    seed = seed_from(seed)
-    title = _title(title, library, "Worksheet")
+    title = _title(title, library, wording.WORKSHEET, wording.LESSON_WORKSHEET)
     count = arguments.whole("count", count, 1, WORKSHEET_QUESTIONS)
     variants = mixed(library.questions, count, seed, choices)
-    asked, solved = (layout(printer, variants, title=title, seed=seed) for layout in (worksheet, solutions))
-    notes = list(dict.fromkeys(asked.notes + solved.notes))
+    asked = worksheet(printer, variants, title=title, seed=seed)
+    solved = solutions(printer, variants, title=title, seed=seed)
+    notes = tuple(dict.fromkeys(asked.notes + solved.notes))
     if len(variants) < count:
-        notes.append(
-            f"The worksheet has {len(variants)} of the {count} questions asked for: all that differ."
-        )
+        notes += (f"The worksheet has {len(variants)} of the {count} questions asked for: all that differ.",)
     path = output_path(output, "worksheet.pdf")
-    return Draft({path: asked.pdf, path.with_stem(f"{path.stem}-solutions"): solved.pdf}, seed, tuple(notes))
+    return Draft({path: asked.pdf, path.with_stem(f"{path.stem}-solutions"): solved.pdf}, seed, notes)
 
 
 def draft_flashcards(
-    library: Library,
-    *,
-    output: FilePath | None = None,
-    seed: str | int | None = None,
-    title: str | None = None,
-    printer: Printer,
+    library: Library, printer: Printer, seed: str, output: FilePath | None = None, title: str | None = None
 ) -> Draft:
-    seed = seed_from(seed)
     found = rendered_variants(library, lambda variant: variant, seed, 1)
     variants = {question: first for question, (first,) in found.items()}
-    title = _title(title, library, "Flashcards")
+    title = _title(title, library, wording.FLASHCARDS, wording.LESSON_FLASHCARDS)
     printed = flashcards(printer, library, variants, title=title, seed=seed)
     return Draft({output_path(output, "flashcards.pdf"): printed.pdf}, seed, printed.notes)
 
 
 def draft_sheet(
-    library: Library,
-    *,
-    output: FilePath | None = None,
-    title: str | None = None,
-    printer: Printer,
+    library: Library, printer: Printer, output: FilePath | None = None, title: str | None = None
 ) -> Draft:
-    printed = sheet(printer, library, title=_title(title, None, "Formula sheet"))
+    printed = sheet(printer, library, title=title if title and title.strip() else wording.FORMULA_SHEET())
     return Draft({output_path(output, "formula-sheet.pdf"): printed.pdf}, notes=printed.notes)
 
 
-def _title(given: str | None, library: Library | None, kind: str) -> str:
-    """The user's title, or else the kind of document, with the library's lesson if it has only one."""
+def _title(given: str | None, library: Library, general: Message, for_lesson: Message) -> str:
+    """The user's title, or else the usual one, which names the library's lesson if it has only one."""
     if given and given.strip():
         return given
-    lessons = list(library.by_lesson()) if library else []
-    return f"{kind}: {lessons[0].title}" if len(lessons) == 1 and lessons[0].title else kind
+    lessons = list(library.by_lesson())
+    return for_lesson(lesson=lessons[0].title) if len(lessons) == 1 and lessons[0].title else general()

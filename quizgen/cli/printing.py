@@ -49,11 +49,7 @@ def worksheet(
 
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
-    seed = seed_or_new(seed)
-    draft = draft_worksheet(
-        library, output=output, count=count, choices=choices, seed=seed, title=title, printer=printer
-    )
-    report(draft.write())
+    report(draft_worksheet(library, printer, seed_or_new(seed), output, title, count, choices).write())
 
 
 def flashcards(
@@ -73,8 +69,7 @@ def flashcards(
 
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
-    draft = draft_flashcards(library, output=output, seed=seed_or_new(seed), title=title, printer=printer)
-    report(draft.write())
+    report(draft_flashcards(library, printer, seed_or_new(seed), output, title).write())
 
 
 def sheet(
@@ -93,4 +88,4 @@ def sheet(
 
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
-    report(draft_sheet(library, output=output, title=title, printer=printer).write())
+    report(draft_sheet(library, printer, output, title).write())

@@ -4,12 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from statistics import correlation
+from math import ceil
+from statistics import correlation, mean, median, stdev
+from typing import Literal, NamedTuple
 
 from quizgen.answers.key import Mistake
 from quizgen.exam.marking.scores import Marked, Score
+from quizgen.exam.papers import Exam
 
 _FEWEST_FOR_A_CORRELATION = 3
+_WORRYING_DISCRIMINATION = -0.1
+_MOST_BINS = 12
+_RULINGS = ("void", "full credit")
 
 
 @dataclass(frozen=True)
@@ -28,52 +34,114 @@ class QuestionStatistics:
     discrimination: float | None
     mistakes: tuple[tuple[Mistake, int], ...]
 
+    @property
+    def rulings(self) -> list[str]:
+        """Which of "void" and "full credit" was ruled for it, on any paper."""
+        return [ruling for ruling in _RULINGS if self.outcomes[ruling]]
 
-def sat(results: Sequence[Marked]) -> list[Marked]:
-    """A row with no response at all is taken for an absence, which says nothing about the questions."""
-    return [marked for marked in results if not marked.is_blank]
+    @property
+    def concern(self) -> Literal["nobody scored", "backwards"] | None:
+        """Why the question may be faulty. It is "backwards" if stronger students did worse on it."""
+        if self.difficulty == 0:
+            return "nobody scored"
+        if self.discrimination is not None and self.discrimination <= _WORRYING_DISCRIMINATION:
+            return "backwards"
+        return None
 
 
-def question_statistics(results: Sequence[Marked]) -> list[QuestionStatistics]:
-    """In order of first appearance."""
+@dataclass(frozen=True)
+class Totals:
+    """The spread of the totals. `bins` counts those nearest to 0, to `bin_width`, to twice that, and so on."""
+
+    mean: Fraction
+    median: Fraction
+    deviation: Fraction | None
+    lowest: Fraction
+    highest: Fraction
+    bin_width: int
+    bins: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ClassStatistics:
+    """The numbers of papers `marked` in full, `waiting` for a person and `blank`, and how the class did."""
+
+    marked: int
+    waiting: int
+    blank: int
+    out_of: Fraction
+    totals: Totals | None
+    questions: tuple[QuestionStatistics, ...]  # in the blueprint's order
+
+
+class _Points(NamedTuple):
+    earned: Fraction
+    possible: Fraction
+
+
+def class_statistics(exam: Exam, results: Sequence[Marked]) -> ClassStatistics:
+    """The statistics of those present. A paper with no response at all is taken for an absence."""
+    present = [marked for marked in results if not marked.is_blank]
+    out_of = max((marked.out_of for marked in results), default=exam.blueprint.points)
+    totals = [total for marked in present if (total := marked.total_out_of(out_of)) is not None]
+    order = [full_id for pick in exam.blueprint.picks for full_id in pick.pool]
+    questions = tuple(sorted(_questions(present), key=lambda each: order.index(each.question)))
+    waiting, blank = len(present) - len(totals), len(results) - len(present)
+    spread = _totals(totals, out_of) if totals else None
+    return ClassStatistics(len(totals), waiting, blank, out_of, spread, questions)
+
+
+def _totals(totals: Sequence[Fraction], out_of: Fraction) -> Totals:
+    deviation = Fraction(stdev(totals)) if len(totals) > 1 else None
+    round_widths = (digit * 10**power for power in range(13) for digit in (1, 2, 5))
+    width = next(width for width in round_widths if out_of / width <= _MOST_BINS)
+    counts = Counter(int(total / width + Fraction(1, 2)) for total in totals)
+    bins = tuple(counts[index] for index in range(ceil(out_of / width) + 1))
+    return Totals(mean(totals), median(totals), deviation, min(totals), max(totals), width, bins)
+
+
+def _questions(papers: Sequence[Marked]) -> list[QuestionStatistics]:
+    """The statistics of each part of each question, in order of first appearance."""
     groups: dict[tuple[str, str | None], dict[int, list[Score]]] = {}
-    papers = sat(results)
-    for at, marked in enumerate(papers):
+    for index, marked in enumerate(papers):
         for score in marked.scores:
-            groups.setdefault((score.question, score.part), {}).setdefault(at, []).append(score)
-    wholes = [_earned(marked.scores) for marked in papers]
+            groups.setdefault((score.question, score.part), {}).setdefault(index, []).append(score)
+    paper_points = [_points(marked.scores) for marked in papers]
     return [
-        _statistics(question, part, [(scores, wholes[at]) for at, scores in by_paper.items()])
+        _question(question, part, [(scores, paper_points[index]) for index, scores in by_paper.items()])
         for (question, part), by_paper in groups.items()
     ]
 
 
-def _earned(scores: Sequence[Score]) -> tuple[Fraction, Fraction]:
-    """Points earned, and points possible, over the items that measure something."""
-    counted = [s for s in scores if s.points is not None and s.outcome not in ("void", "full credit")]
-    return Fraction(sum(s.points or 0 for s in counted)), Fraction(sum(s.out_of for s in counted))
+def _points(scores: Sequence[Score]) -> _Points:
+    """The points earned and possible, over the items that are marked and have no ruling."""
+    counted = [score for score in scores if score.points is not None and score.outcome not in _RULINGS]
+    return _Points(Fraction(sum(s.points or 0 for s in counted)), Fraction(sum(s.out_of for s in counted)))
 
 
-def _statistics(
-    question: str, part: str | None, papers: list[tuple[list[Score], tuple[Fraction, Fraction]]]
+def _question(
+    question: str, part: str | None, papers: list[tuple[list[Score], _Points]]
 ) -> QuestionStatistics:
-    scores = [score for own, _ in papers for score in own]
-    earned, possible = _earned(scores)
-    pairs = []
-    for own, (all_earned, all_possible) in papers:
-        here, out_of = _earned(own)
-        if 0 < out_of < all_possible:
-            pairs.append((float(here / out_of), float((all_earned - here) / (all_possible - out_of))))
-    made = [score.mistake for score in scores if score.mistake]
-    examples = {mistake.index: mistake for mistake in reversed(made)}
+    """One part's statistics, from each student's scores on it and their points on the whole paper."""
+    scores = [score for own_scores, _ in papers for score in own_scores]
+    earned, possible = _points(scores)
+    shares = []
+    for own_scores, whole in papers:
+        here = _points(own_scores)
+        if 0 < here.possible < whole.possible:
+            share_of_rest = (whole.earned - here.earned) / (whole.possible - here.possible)
+            shares.append((float(here.earned / here.possible), float(share_of_rest)))
+    mistakes = [score.mistake for score in scores if score.mistake]
+    first_example = {mistake.index: mistake for mistake in reversed(mistakes)}
+    counts = Counter(mistake.index for mistake in mistakes)
     return QuestionStatistics(
         question,
         part,
         frozenset(score.label for score in scores),
         Counter(score.outcome for score in scores),
         earned / possible if possible else None,
-        _correlation(pairs),
-        tuple((examples[index], count) for index, count in Counter(m.index for m in made).most_common()),
+        _correlation(shares),
+        tuple((first_example[index], count) for index, count in counts.most_common()),
     )
 
 

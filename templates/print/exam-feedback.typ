@@ -1,6 +1,7 @@
 // A student's marked paper. Data: as in exam.typ, with `total` (none while a person must decide), `out_of` and
 // `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of` and `why`.
 
+#import "lib/wording.typ": say
 #import "page.typ": data, muted, tint, title-block
 #import "nodes.typ": blocks
 #import "question.typ": solution
@@ -10,14 +11,14 @@
 
 #let (good, bad) = (rgb("#1f6b3a"), rgb("#a3281c"))
 #let verdicts = (
-  right: ("Right", good),
-  wrong: ("Not right", bad),
-  empty: ("No response", bad),
-  unclear: ("Not marked yet", muted),
-  open: ("Not marked yet", muted),
-  "by hand": ("Marked by hand", muted),
-  void: ("Not counted", muted),
-  "full credit": ("Full credit for everyone", good),
+  right: (say("right"), good),
+  wrong: (say("wrong"), bad),
+  empty: (say("empty"), bad),
+  unclear: (say("not-marked"), muted),
+  open: (say("not-marked"), muted),
+  "by hand": (say("by-hand"), muted),
+  void: (say("void"), muted),
+  "full credit": (say("full-credit"), good),
 )
 
 #let score(mark) = if mark.points == none or mark.outcome == "void" [–] else [#mark.points/#mark.out_of]
@@ -29,18 +30,22 @@
     grid(
       columns: (1fr, auto),
       column-gutter: 1.5em,
-      if mark.response != "" [#text(fill: muted)[You wrote] #h(0.4em) #mark.response],
+      if mark.response != "" [#text(fill: muted, say("you-wrote")) #h(0.4em) #mark.response],
       text(fill: colour, strong(verdict) + if mark.points != none and mark.outcome != "void" [ · #score(mark)]),
     )
     blocks(mark.why)
   })
 }
 
+#let total = if data.total == none { say("no-total") } else {
+  say("total-out-of", total: strong(data.total), out_of: data.out_of)
+}
+
 #title-block(data.title, below: grid(
   columns: (1fr, auto),
   column-gutter: 2.5em,
-  if is-named { labelled("Student", text(size: 1.1em, student)) },
-  labelled("Total", text(size: 1.1em, if data.total == none [Not complete yet] else [*#data.total* of #data.out_of])),
+  if is-named { labelled(say("student"), text(size: 1.1em, student)) },
+  labelled(say("total"), text(size: 1.1em, total)),
 ))
 
 #let rows = calc.ceil(data.marks.len() / 12)

@@ -1,18 +1,19 @@
 // One student's paper. Data: as in exam.typ, with `points` and `instructions`.
 
+#import "lib/wording.typ": say
 #import "page.typ": blank, data, muted, tint, title-block
 #import "nodes.typ": blocks
 #import "question.typ": question
 #import "exam.typ": exam-pages, is-named, labelled, section-heading
 
-#show: exam-pages.with(nobody: context if here().page() > 1 { box(width: 22em, blank[Name]) })
+#show: exam-pages.with(nobody: context if here().page() > 1 { box(width: 22em, blank(say("name"))) })
 
 #title-block(data.title, below: if is-named {
   let details = (
-    ("Name", data.name),
-    ("Student ID", data.student_id),
-    ("Group", data.group),
-    ("Total", data.points),
+    (say("name"), data.name),
+    (say("student-id"), data.student_id),
+    (say("group"), data.group),
+    (say("total"), data.points),
   ).filter(((_, value)) => value != "")
   let cells = details.map(((label, value)) => labelled(label, text(size: 1.1em, value)))
   // Columns of automatic width share the line fairly when a name and an id are both long.
@@ -22,7 +23,11 @@
     cells.first(), none, ..cells.slice(1),
   )
 } else {
-  pad(top: 1em, grid(columns: (2fr, 1.3fr, auto), column-gutter: 2em, blank[Name], blank[Student ID], data.points))
+  pad(top: 1em, grid(
+    columns: (2fr, 1.3fr, auto),
+    column-gutter: 2em,
+    blank(say("name")), blank(say("student-id")), data.points,
+  ))
 })
 
 #if data.instructions != () { block(width: 100%, fill: tint, inset: 0.9em, blocks(data.instructions)) }
@@ -34,4 +39,4 @@
 }
 
 // In the bottom margin's reach, so that it never takes a page of its own.
-#place(center, dy: 1.6em, text(size: 0.9em, fill: muted, emph[End of the paper]))
+#place(center, dy: 1.6em, text(size: 0.9em, fill: muted, emph(say("end-of-paper"))))

@@ -1,6 +1,7 @@
 // What an exam's paper, solutions and feedback share. Data: `title`, `version`, `name`, `student_id`, `group`
 // (each may be empty) and `sections`, each with `title`, `instructions`, `points` and `questions`.
 
+#import "lib/wording.typ": say
 #import "page.typ": data, margin-line, muted, page-of-pages, setup
 
 #let is-named = data.name != "" or data.student_id != ""
@@ -8,7 +9,7 @@
 
 // Every page says whose it is, so that loose sheets find their way back. `nobody` stands in for a name.
 #let exam-pages(nobody: none, body) = setup(
-  header: margin-line(if is-named { student } else { nobody }, [Version #data.version]),
+  header: margin-line(if is-named { student } else { nobody }, say("version", version: data.version)),
   footer: margin-line(data.title, page-of-pages),
   body,
 )

@@ -1,6 +1,7 @@
 // Cut-out cards: a page of fronts, then a page of their backs, mirrored for a flip on the long edge.
 // Data: `title`, `seed` and `cards`, as in quizgen/export/print/flashcards.py.
 
+#import "lib/wording.typ": say
 #import "page.typ": accent, data, faint, muted, report, setup
 #import "nodes.typ": blocks, run-in
 #import "question.typ": choice-grid, instruction-of
@@ -26,7 +27,7 @@
   set align(if card.brief-back and not is-worked { center } else { left })
   for piece in card.back {
     if card.is-question {
-      let label = if piece.label == "" { "Answer" } else { "(" + piece.label + ")" }
+      let label = if piece.label == "" { say("answer") } else { "(" + piece.label + ")" }
       run-in(piece.answer, before: text(weight: "bold", fill: accent, label) + h(0.6em))
     } else {
       blocks(piece.answer)
@@ -110,8 +111,8 @@
   if is-front {
     cut-marks(rows)
     set text(size: 7pt, fill: muted)
-    place(bottom + left, dx: 3mm, dy: 6mm)[Print at actual size, double-sided, flipping on the long edge.]
-    place(bottom + right, dx: -3mm, dy: 6mm, one-line("Seed " + data.seed + " · " + data.title, 89mm))
+    place(bottom + left, dx: 3mm, dy: 6mm, say("how-to-print"))
+    place(bottom + right, dx: -3mm, dy: 6mm, one-line(say("seed", seed: data.seed) + " · " + data.title, 89mm))
   }
 })
 

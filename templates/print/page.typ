@@ -1,5 +1,7 @@
 // The page that every layout starts from, and the data that quizgen passes in.
 
+#import "lib/wording.typ": say
+
 #let data = json(bytes(sys.inputs.data))
 
 #let accent = rgb("#1d4e79")
@@ -22,7 +24,7 @@
   grid(columns: (1fr, auto), column-gutter: 2em, start, end)
 }
 
-#let page-of-pages = context [Page #counter(page).display() of #counter(page).final().first()]
+#let page-of-pages = context say("page-of-pages", page: counter(page).display(), pages: str(counter(page).final().first()))
 
 // Use as `#show: setup.with(…)`. Named arguments other than `size` go to `page`.
 #let setup(size: 10.5pt, ..page-arguments, body) = {

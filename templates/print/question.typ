@@ -2,6 +2,7 @@
 // Their data comes from quizgen/export/print/question_data.py. A question or a part may also have `points`,
 // a text such as "2 points", which is printed beside it.
 
+#import "lib/wording.typ": say
 #import "page.typ": accent, muted, tint, watched
 #import "nodes.typ": blocks, run-in
 
@@ -39,13 +40,13 @@
 ))
 
 #let answer-line(length) = block(width: 100%, above: 0pt, align(right, {
-  text(size: 0.9em, fill: muted, "Answer ")
+  text(size: 0.9em, fill: muted, say("answer") + " ")
   box(width: if length == "long" { 75% } else { 13em }, stroke: (bottom: 0.4pt + muted), outset: (bottom: 2pt))
 }))
 
 #let instruction-of(part) = if part.at("instruction", default: "") != "" {
-  // Two words across two lines look lost.
-  emph(if part.instruction.split().len() == 2 { box(part.instruction) } else { part.instruction })
+  // The instruction before options is so short that it would look lost across two lines.
+  emph(if part.choices != () { box(part.instruction) } else { part.instruction })
 }
 
 // The frame of both: the number and the stem, then each part's text followed by `after(part)`.
@@ -78,7 +79,7 @@
   fill: tint,
   inset: (x: 0.7em, y: 0.7em),
   sticky: true,
-  run-in(answer, before: text(weight: "bold", fill: accent, "Answer") + h(0.7em)),
+  run-in(answer, before: text(weight: "bold", fill: accent, say("answer")) + h(0.7em)),
 )
 
 // `remark` gives content to put before a part's answer, such as what a student wrote.

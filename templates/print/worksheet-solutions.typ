@@ -1,14 +1,15 @@
 // A worksheet's solutions. Data: `title`, `seed`, `answers` and `solutions`.
 
+#import "lib/wording.typ": say
 #import "page.typ": data, margin-line, page-of-pages, setup, title-block
 #import "question.typ": answer-list, solution
 
-#show: setup.with(footer: margin-line([#data.title · Seed #data.seed], page-of-pages))
+#show: setup.with(footer: margin-line([#data.title · #say("seed", seed: data.seed)], page-of-pages))
 
 #title-block(data.title)
 
-== Answers
+== #say("answers")
 #answer-list(data.answers)
 
-== Worked solutions
+== #say("worked-solutions")
 #for item in data.solutions { solution(item) }

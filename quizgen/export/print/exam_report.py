@@ -1,90 +1,97 @@
 """report.pdf: how the class did, and how each question worked."""
 
-from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil
-from statistics import mean, median, stdev
 
+from quizgen.answers.key import Mistake
 from quizgen.core.nodes import Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.exam.marking.scores import Marked, part_name
 from quizgen.exam.papers import Exam, points_text, sorted_labels
-from quizgen.exam.statistics import QuestionStatistics, question_statistics, sat
+from quizgen.exam.statistics import QuestionStatistics, Totals, class_statistics
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.figures.plot import plot
 from quizgen.text.writers.typst_data import Data, blocks
 
-_MOST_BARS = 12
+_CONCERNS = {"nobody scored": "nobody scored: check the wording", "backwards": "stronger students did worse"}
+
+
+@dataclass(frozen=True)
+class MistakeRow:
+    count: int
+    why: list[Data]
+
+
+@dataclass(frozen=True)
+class QuestionRow:
+    name: str
+    item: str
+    difficulty: int | None  # a percentage
+    discrimination: str | None
+    remark: str
+    right: int
+    wrong: int
+    empty: int
+    by_hand: int
+    waiting: int
+    mistakes: list[MistakeRow]
+    unnamed: int  # wrong responses that match none of the card's mistakes
 
 
 def report(printer: Printer, exam: Exam, results: Sequence[Marked]) -> Printed:
-    present = sat(results)
-    most = max((marked.out_of for marked in results), default=exam.blueprint.points)
-    totals = [total for marked in present if (total := marked.total_out_of(most)) is not None]
-    questions = sorted(question_statistics(results), key=lambda each: _order(exam, each))
+    statistics = class_statistics(exam, results)
+    totals, out_of = statistics.totals, statistics.out_of
     data = {
         "title": f"{exam.blueprint.title}: report",
-        "marked": len(totals),
-        "waiting": len(present) - len(totals),
-        "blank": len(results) - len(present),
-        "summary": _summary(totals, most),
-        "plot": _distribution(totals, most),
-        "questions": list(map(_question, questions)),
+        "marked": statistics.marked,
+        "waiting": statistics.waiting,
+        "blank": statistics.blank,
+        "summary": _summary(totals, out_of) if totals else [],
+        "plot": _histogram(totals) if totals and out_of else [],
+        "questions": list(map(_question_row, statistics.questions)),
     }
     return printer.print("exam-report", data)
 
 
-def _order(exam: Exam, question: QuestionStatistics) -> int:
-    return [full_id for pick in exam.blueprint.picks for full_id in pick.pool].index(question.question)
-
-
-def _summary(totals: list[Fraction], most: Fraction) -> list[tuple[str, str]]:
-    if not totals:
-        return []
+def _summary(totals: Totals, out_of: Fraction) -> list[tuple[str, str]]:
     return [
-        ("Out of", points_text(most)),
-        ("Mean", fixed(mean(totals), 1)),
-        ("Median", points_text(median(totals))),
-        ("Standard deviation", fixed(Fraction(stdev(totals)), 1) if len(totals) > 1 else "–"),
-        ("Lowest", points_text(min(totals))),
-        ("Highest", points_text(max(totals))),
+        ("Out of", points_text(out_of)),
+        ("Mean", fixed(totals.mean, 1)),
+        ("Median", points_text(totals.median)),
+        ("Standard deviation", "–" if totals.deviation is None else fixed(totals.deviation, 1)),
+        ("Lowest", points_text(totals.lowest)),
+        ("Highest", points_text(totals.highest)),
     ]
 
 
-def _distribution(totals: list[Fraction], most: Fraction) -> list[Data]:
-    """Each bar counts the totals nearest to it."""
-    if not totals or not most:
-        return []
-    steps = (size * Fraction(10) ** power for power in range(13) for size in (1, 2, 5))
-    step = next(each for each in steps if most / each <= _MOST_BARS)
-    counts = Counter(int(total / step + Fraction(1, 2)) for total in totals)
-    bars = [[int(at * step), counts[at]] for at in range(ceil(most / step) + 1)]
-    label = "total" if step == 1 else f"total, to the nearest {step}"
+def _histogram(totals: Totals) -> list[Data]:
+    bars = [[index * totals.bin_width, count] for index, count in enumerate(totals.bins)]
+    label = "total" if totals.bin_width == 1 else f"total, to the nearest {totals.bin_width}"
     # The range keeps a small class's axis from counting in fractions of a student.
     return blocks((Paragraph((plot(bars=bars, x_label=label, y_label="students", y_range=[0, 5]),)),))
 
 
-def _question(question: QuestionStatistics) -> Data:
+def _question_row(question: QuestionStatistics) -> QuestionRow:
     outcomes, labels = question.outcomes, sorted_labels(question.labels)
-    named = sum(count for _, count in question.mistakes)
-    return {
-        "name": part_name(question.question, question.part),
-        "item": labels[0] if len(labels) == 1 else f"{labels[0]}–{labels[-1]}",
-        "difficulty": None if question.difficulty is None else int(fixed(100 * question.difficulty, 0)),
-        "discrimination": _signed(question.discrimination),
-        "remark": _remark(question),
-        "right": outcomes["right"],
-        "wrong": outcomes["wrong"],
-        "empty": outcomes["empty"],
-        "by_hand": outcomes["by hand"],
-        "waiting": outcomes["unclear"] + outcomes["open"],
-        "mistakes": [
-            {"count": count, "why": blocks(m.why or (Paragraph((f"Mistake {m.index + 1} of the card.",)),))}
-            for m, count in question.mistakes
-        ],
-        "unnamed": outcomes["wrong"] - named,
-    }
+    return QuestionRow(
+        name=part_name(question.question, question.part),
+        item=labels[0] if len(labels) == 1 else f"{labels[0]}–{labels[-1]}",
+        difficulty=None if question.difficulty is None else int(fixed(100 * question.difficulty, 0)),
+        discrimination=_signed(question.discrimination),
+        remark=_remark(question),
+        right=outcomes["right"],
+        wrong=outcomes["wrong"],
+        empty=outcomes["empty"],
+        by_hand=outcomes["by hand"],
+        waiting=outcomes["unclear"] + outcomes["open"],
+        mistakes=[MistakeRow(count, _reason(mistake)) for mistake, count in question.mistakes],
+        unnamed=outcomes["wrong"] - sum(count for _, count in question.mistakes),
+    )
+
+
+def _reason(mistake: Mistake) -> list[Data]:
+    return blocks(mistake.why or (Paragraph((f"Mistake {mistake.index + 1} of the card.",)),))
 
 
 def _signed(number: float | None) -> str | None:
@@ -92,9 +99,6 @@ def _signed(number: float | None) -> str | None:
 
 
 def _remark(question: QuestionStatistics) -> str:
-    if rulings := [ruling for ruling in ("void", "full credit") if question.outcomes[ruling]]:
-        return ", ".join(rulings) + " in places" * (question.difficulty is not None)
-    if question.difficulty == 0:
-        return "nobody scored: check the wording"
-    is_backwards = question.discrimination is not None and question.discrimination <= -0.1
-    return "stronger students did worse" if is_backwards else ""
+    if rulings := ", ".join(question.rulings):
+        return rulings if question.difficulty is None else f"{rulings} in places"
+    return _CONCERNS[question.concern] if question.concern else ""

@@ -1,11 +1,12 @@
 """Cut-out cards for double-sided printing."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import DisplayMath, Document, Paragraph
 from quizgen.export.print.printer import Printed, Printer
-from quizgen.export.print.question_data import answer_data, choice_data
+from quizgen.export.print.question_data import ChoiceData, answer_blocks, choice_grid
 from quizgen.generate.variant import Part, Variant
 from quizgen.library.model import Card, Fact, Library, Question
 from quizgen.text.writers.typst_data import Data, blocks, line_width
@@ -14,14 +15,42 @@ _WIDTH = 21  # of a card, in ems of its largest type
 _CENTRED_UP_TO = 70  # ems of text: more lines than that read better from a straight margin
 
 
+@dataclass(frozen=True)
+class FrontPiece:
+    label: str
+    text: list[Data]
+    instruction: str
+    choices: list[ChoiceData]
+    columns: int
+
+
+@dataclass(frozen=True)
+class BackPiece:
+    label: str
+    answer: list[Data]
+    solution: list[Data]
+
+
+@dataclass(frozen=True)
+class Flashcard:
+    id: str
+    lesson: str
+    topic: str  # the card's title, which could give an answer away, so only the back shows it
+    front: list[FrontPiece]
+    back: list[BackPiece]
+    is_question: bool = field(metadata={"name": "is-question"})
+    brief_front: bool = field(metadata={"name": "brief-front"})
+    brief_back: bool = field(metadata={"name": "brief-back"})
+
+
 def flashcards(
     printer: Printer, library: Library, variants: Mapping[Question, Variant], *, title: str, seed: str
 ) -> Printed:
-    """For each card its facts, then its questions."""
-    cards: list[Data] = []
+    """A flashcard for each of a card's facts, and then for each of its questions."""
+    cards: list[Flashcard] = []
     for entry in library.entries:
-        cards += [_labels(entry.card) | _fact(fact) for fact in entry.facts]
-        cards += [_labels(entry.card) | _question(variants[question]) for question in entry.questions]
+        cards += [_fact(entry.card, fact) for fact in entry.facts]
+        cards += [_question(entry.card, variants[question]) for question in entry.questions]
     if not cards:
         raise QuizgenError("These cards have no facts and no questions.", "Add some, or choose other cards.")
     printed = printer.print("flashcards", {"title": title, "seed": seed, "cards": cards})
@@ -30,48 +59,30 @@ def flashcards(
     return printed
 
 
-def _labels(card: Card) -> Data:
-    """The card's title could give an answer away, so only the back has it."""
-    return {"lesson": card.lesson.title, "topic": card.title}
+def _fact(card: Card, fact: Fact) -> Flashcard:
+    front, back = [_front_piece("", fact.front)], [BackPiece("", blocks(fact.back), [])]
+    brief = {"brief_front": _is_brief(fact.front), "brief_back": _is_brief(fact.back)}
+    return Flashcard(fact.full_id, card.lesson.title, card.title, front, back, is_question=False, **brief)
 
 
-def _fact(fact: Fact) -> Data:
-    return {
-        "id": fact.full_id,
-        "is-question": False,
-        "front": [_asked("", fact.front)],
-        "back": [{"label": "", "answer": blocks(fact.back), "solution": []}],
-        "brief-front": _is_brief(fact.front),
-        "brief-back": _is_brief(fact.back),
-    }
-
-
-def _question(variant: Variant) -> Data:
-    first = variant.parts[0]
-    front = [_asked(part.label, part.ask if part.label else variant.ask, part) for part in variant.parts]
+def _question(card: Card, variant: Variant) -> Flashcard:
+    first, full_id = variant.parts[0], variant.question.full_id
     if first.label:
-        front.insert(0, _asked("", variant.ask))
-    return {
-        "id": variant.question.full_id,
-        "is-question": True,
-        "front": front,
-        "back": list(map(_answer, variant.parts)),
-        "brief-front": False,
-        "brief-back": not first.label and _is_brief(first.answer),
-    }
+        front = [_front_piece("", variant.ask), *(_front_piece(p.label, p.ask, p) for p in variant.parts)]
+    else:
+        front = [_front_piece("", variant.ask, first)]
+    back = [BackPiece(part.label, answer_blocks(part), blocks(part.solution)) for part in variant.parts]
+    brief = {"brief_front": False, "brief_back": not first.label and _is_brief(first.answer)}
+    return Flashcard(full_id, card.lesson.title, card.title, front, back, is_question=True, **brief)
 
 
-def _asked(label: str, text: Document, part: Part | None = None) -> Data:
-    instruction = part.instruction if part else ""
-    choices = choice_data(part.choices if part else (), _WIDTH)
-    return {"label": label, "text": blocks(text), "instruction": instruction, **choices}
-
-
-def _answer(part: Part) -> Data:
-    return {"label": part.label, **answer_data(part)}
+def _front_piece(label: str, text: Document, part: Part | None = None) -> FrontPiece:
+    choices, columns = choice_grid(part.choices if part else (), _WIDTH)
+    return FrontPiece(label, blocks(text), part.instruction if part else "", choices, columns)
 
 
 def _is_brief(document: Document) -> bool:
+    """Whether the text is short and plain enough to be centred."""
     paragraphs = [block for block in document if isinstance(block, Paragraph)]
     is_plain = all(isinstance(block, Paragraph | DisplayMath) for block in document)
     return is_plain and sum(line_width(paragraph.children) for paragraph in paragraphs) <= _CENTRED_UP_TO

@@ -7,6 +7,7 @@ from quizgen.core.errors import LimitError, Place, QuizgenError, suggest
 from quizgen.core.files import read_bytes, read_text, shipped
 from quizgen.core.limits import IMAGE_BYTES
 
+SHIPPED = shipped("templates") / "print"
 MOST_FILES = 200
 _PICTURES = frozenset((".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"))
 _PACKAGE = re.compile(r'^(?!\s*//).*"@[\w-]+/', re.MULTILINE)
@@ -14,7 +15,7 @@ _PACKAGE = re.compile(r'^(?!\s*//).*"@[\w-]+/', re.MULTILINE)
 
 def read_layouts(folder: Path) -> dict[str, bytes]:
     """The folder's Typst files and pictures, by name."""
-    known = sorted(path.name for path in (shipped("templates") / "print").glob("*.typ"))
+    known = sorted(path.name for path in SHIPPED.glob("*.typ"))
     try:
         paths = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
     except OSError:

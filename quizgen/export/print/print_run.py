@@ -16,7 +16,7 @@ _TRAILER_BYTES = 1_000
 
 
 def write_print_run(papers: Iterable[Path], path: Path) -> None:
-    """A blank page follows each paper that ends on a front, so that no sheet holds two students' pages."""
+    """Join the PDFs at `path`. A blank page follows each of odd length, so that no two share a sheet."""
     digest = sha256()
     with pypdfium2.PdfDocument.new() as merged:
         for file in papers:
@@ -36,7 +36,7 @@ def write_print_run(papers: Iterable[Path], path: Path) -> None:
 
 
 def _make_repeatable(path: Path, identity: bytes) -> None:
-    """PDFium writes the time before the first page, and a random id at the end. No length may change."""
+    """Blank the time that PDFium wrote, and put `identity` for its random id. No length may change."""
     with path.open("r+b") as file, mmap(file.fileno(), 0) as data:
         if date := _DATE.search(data):
             data[date.start() : date.end()] = b" " * len(date[0])

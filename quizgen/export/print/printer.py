@@ -2,23 +2,21 @@
 
 import json
 import re
-import shutil
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import typst
 
 from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
-from quizgen.core.files import shipped
 from quizgen.core.nodes import Image
-from quizgen.export.print.layouts import read_layouts
+from quizgen.export.print.layouts import SHIPPED, read_layouts
+from quizgen.wording.print import IN_LAYOUTS
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _NOTES = {
@@ -27,14 +25,14 @@ _NOTES = {
     "left-out": "{} is too long for a flashcard, and was left out.",
 }
 # A layout has no other way to speak to us than to ask for a font of this name: see `report` in page.typ.
-_REPORT = re.compile(r"unknown font family: quizgen:([a-z-]+):(.*)", re.DOTALL)
+_REPORT = re.compile(rf"unknown font family: quizgen:(?P<kind>{'|'.join(_NOTES)}):(?P<subject>.*)", re.DOTALL)
 _MISSING_GLYPH = re.compile(r'the text `"(.*?)"` could not be displayed', re.DOTALL)
 _RUST_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
 _LOCATION = re.compile(r"┌─ (?:.*[/\\])?([^/\\]+\.typ):(\d+):\d+")
 _MAIN = "__typst_py_bytes__.typ"
 # Invisible characters, which have no glyph or which PDF/UA forbids. JSON has already escaped the controls.
 _INVISIBLE = re.compile(r"\\u00[01][0-9a-f]|\\[bftr\\]|[\x7f-\x9f\ufeff\ufffe\uffff]")
-_KEPT = {"\\\\": "\\\\", "\\t": " "}
+_REPLACEMENTS = {"\\\\": "\\\\", "\\t": " "}  # an escaped backslash stays, and a tab becomes a space
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -68,10 +66,11 @@ class Printer:
         self._templates = templates
         self._own_files = read_layouts(templates) if templates else {}
 
-    def print(self, layout: str, data: Mapping[str, Any]) -> Printed:
-        """Set templates/print/LAYOUT.typ with `data`, which needs a `title`; `paper` is added."""
+    def print(self, layout: str, data: Mapping[str, object]) -> Printed:
+        """The PDF that templates/print/LAYOUT.typ makes of `data`, which needs a `title`."""
         images: dict[str, Image] = {}
-        inputs = {"data": _json({**data, "paper": self._paper}, images)}
+        wording = {name: message.pattern() for name, message in IN_LAYOUTS.items()}
+        inputs = {"data": _json({**data, "paper": self._paper}, images), "wording": json.dumps(wording)}
         with self._root(images) as root:
             try:
                 return self._compile(root, f"{layout}.typ", inputs)
@@ -90,8 +89,9 @@ class Printer:
             assert isinstance(pdf, bytes)
             for _ in range(3):  # Typst keeps the layouts of its last ten runs, at up to 10 MB each
                 compiler.compile(b"", format="svg")
-            reports = filter(None, (_REPORT.match(warning.message) for warning in warnings))
-            return Printed(pdf, tuple(dict.fromkeys((r[1], r[2]) for r in reports if r[1] in _NOTES)))
+            matches = (_REPORT.match(warning.message) for warning in warnings)
+            reports = [(found["kind"], found["subject"]) for found in matches if found]
+            return Printed(pdf, tuple(dict.fromkeys(reports)))
 
         # System fonts come last: they are slow to load, and differ between machines.
         try:
@@ -104,16 +104,15 @@ class Printer:
     @contextmanager
     def _root(self, images: Mapping[str, Image]) -> Iterator[Path]:
         """The one folder that Typst may read."""
-        layouts = shipped("templates") / "print"
         if not images and not self._own_files:
-            yield layouts
+            yield SHIPPED
             return
+        layouts = {str(path.relative_to(SHIPPED)): path.read_bytes() for path in SHIPPED.rglob("*.typ")}
+        pictures = {file: image.data for file, image in images.items()}
         with TemporaryDirectory(prefix="quizgen-") as name:
             root = Path(name)
-            for layout in layouts.glob("*.typ"):
-                shutil.copyfile(layout, root / layout.name)
-            for file, content in (self._own_files | {n: image.data for n, image in images.items()}).items():
-                (root / file).parent.mkdir(parents=True, exist_ok=True)
+            for file, content in (layouts | self._own_files | pictures).items():
+                (root / file).parent.mkdir(exist_ok=True)
                 (root / file).write_bytes(content)
             yield root
 
@@ -131,38 +130,43 @@ class Printer:
         places = [
             (main if file == _MAIN else file, int(n)) for file, n in _LOCATION.findall(error.diagnostic)
         ]
-        own = [Place(str(self._templates / file), line) for file, line in places if file in self._own_files]
+        own_places = [
+            Place(str(self._templates / file), line) for file, line in places if file in self._own_files
+        ]
         hint = f"{error.hints[0][:1].upper()}{error.hints[0][1:]}. " if error.hints else ""
         return QuizgenError(
             f"Typst cannot set this layout: {re.sub(r' [(]searched at .*', '', cause)}.",
-            f"{hint}Compare it with the shipped one in {shipped('templates') / 'print'}.",
-            own[0] if own else Place(str(self._templates)),
+            f"{hint}Compare it with the shipped one in {SHIPPED}.",
+            own_places[0] if own_places else Place(str(self._templates)),
         )
 
 
 @lru_cache(maxsize=4)
 def _compiler(font_folders: tuple[str, ...], system_fonts: bool) -> typst.Compiler:
     fonts = typst.Fonts(include_system_fonts=system_fonts, font_paths=list(font_folders))
-    return typst.Compiler(root=shipped("templates") / "print", font_paths=fonts)
+    return typst.Compiler(root=SHIPPED, font_paths=fonts)
 
 
-def _json(data: Mapping[str, Any], images: dict[str, Image]) -> str:
+def _json(data: Mapping[str, object], images: dict[str, Image]) -> str:
     """The data as JSON, with each picture moved to `images` and named by its file."""
 
-    def file_of(image: object) -> str:
-        if not isinstance(image, Image):
-            raise TypeError(f"A layout cannot be given {type(image).__name__}.")
-        name = f"picture-{sha256(image.data).hexdigest()[:16]}.{image.format}"
-        images[name] = image
-        return name
+    def for_json(value: object) -> object:
+        if isinstance(value, Image):
+            name = f"picture-{sha256(value.data).hexdigest()[:16]}.{value.format}"
+            images[name] = value
+            return name
+        if is_dataclass(value):  # a field's metadata holds any name that Python cannot spell
+            return {each.metadata.get("name", each.name): getattr(value, each.name) for each in fields(value)}
+        raise TypeError(f"A layout cannot be given {type(value).__name__}.")
 
-    text = json.dumps(data, default=file_of, ensure_ascii=False, separators=(",", ":"))
-    return _SURROGATE.sub("\ufffd", _INVISIBLE.sub(lambda found: _KEPT.get(found[0], ""), text))
+    text = json.dumps(data, default=for_json, ensure_ascii=False, separators=(",", ":"))
+    return _SURROGATE.sub("\ufffd", _INVISIBLE.sub(lambda found: _REPLACEMENTS.get(found[0], ""), text))
 
 
 def _missing_characters(texts: list[str], data: str) -> QuizgenError:
+    """An error that names the characters in `texts`, and quotes the data around the first."""
     characters = dict.fromkeys(_RUST_ESCAPE.sub(lambda code: chr(int(code[1], 16)), "".join(texts)))
-    named = map(_name, list(characters)[:5])
+    named = map(_character_name, list(characters)[:5])
     first = re.escape(next(iter(characters), "\0"))
     around = re.search(rf'[^"<>]{{0,30}}{first}[^"<>]{{0,30}}', data)
     where = f", needed for `{excerpt(around[0])}`" if around else ""
@@ -173,6 +177,6 @@ def _missing_characters(texts: list[str], data: str) -> QuizgenError:
     )
 
 
-def _name(character: str) -> str:
+def _character_name(character: str) -> str:
     code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
     return f"{character} ({code})" if character.isprintable() else code

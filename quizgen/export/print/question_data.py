@@ -1,129 +1,193 @@
-"""A variant as the data that templates/print/question.typ lays out."""
+"""A variant as the data that templates/print/question.typ lays out.
+
+Users' copies of the layouts read these fields by name, so none may be renamed or removed. Sizes are in ems.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
 
+from quizgen.answers.forms import EssayForm, WordsForm
 from quizgen.answers.key import Choice
-from quizgen.core.nodes import Document, Inlines, Math, Paragraph
-from quizgen.generate.variant import Part, Variant
+from quizgen.core.nodes import Document, Inline, Math, Paragraph
+from quizgen.exam.papers import points_text
+from quizgen.generate.variant import Part, Variant, with_aside
 from quizgen.text.writers.typst_data import Data, blocks, height, line_width
+from quizgen.wording import print as wording
 
-# In ems. A page holds about 60, so what is estimated at less than this need not be measured.
-_SURE_TO_FIT = 36
-_MOST_ROOM = 13
-
-
-def question_data(variant: Variant, number: int) -> Data:
-    """What a student is given, with no trace of the answer."""
-    parts = [_asked(part, variant) for part in variant.parts]
-    choices = [choice.shown for part in variant.parts for choice in part.choices]
-    tall = height(variant.ask) + sum(height(_paragraph(shown)) for shown in choices)
-    tall += sum(height(part.ask) + data["room"] + 4 for part, data in zip(variant.parts, parts, strict=True))
-    return _heading(variant, number, tall) | {"parts": parts}
+_SURE_TO_FIT = 36  # a page holds about 60, so what is estimated at less than this need not be measured
+_PAGE_WIDTH, _ANSWER_COLUMN_WIDTH = 36, 17
+_MOST_ROOM, _ESSAY_ROOM_PER_POINT, _MOST_ESSAY_ROOM = 13, 3, 45
 
 
-def solution_data(variant: Variant, number: int) -> Data:
-    """The question again, with each part's answer and working."""
-    parts = [
-        {"label": part.label, "ask": blocks(part.ask), "choices": [], **answer_data(part)}
-        for part in variant.parts
-    ]
-    tall = height(variant.ask) + sum(height(p.ask + p.answer + p.solution) + 2 for p in variant.parts)
-    return _heading(variant, number, tall) | {"parts": parts}
+@dataclass(frozen=True)
+class ChoiceData:
+    letter: str
+    shown: list[Data]
 
 
-def answer_data(part: Part) -> Data:
-    return {"answer": blocks(_with_large_fractions(part.answer)), "solution": blocks(part.solution)}
+@dataclass(frozen=True)
+class AskedPart:
+    label: str
+    ask: list[Data]
+    points: str | None
+    instruction: str
+    choices: list[ChoiceData]
+    columns: int
+    room: int
+    line: str | None  # to write the answer on: "short" or "long"
 
 
-def answer_list(variants: Sequence[Variant]) -> list[Data]:
-    """Each item as printed (`1`, `3a`) with its answer; `brief` if that suits a narrow column."""
+@dataclass(frozen=True)
+class MarkData:
+    item: str
+    response: str
+    outcome: str
+    points: str | None
+    out_of: str
+    why: list[Data]
+
+
+@dataclass(frozen=True)
+class SolvedPart:
+    label: str
+    ask: list[Data]
+    points: str | None
+    answer: list[Data]
+    solution: list[Data]
+    mark: MarkData | None
+    choices: tuple[()] = ()
+
+
+@dataclass(frozen=True)
+class QuestionData:
+    id: str
+    number: str
+    ask: list[Data]
+    parts: Sequence[AskedPart | SolvedPart]
+    points: str | None = None  # of a question without parts
+    short: bool = False  # sure to fit on one page
+
+
+@dataclass(frozen=True)
+class ListedAnswer:
+    item: str  # as printed: "1", "3a"
+    id: str
+    answer: list[Data]
+    brief: bool  # suits a narrow column
+
+
+def question_data(variant: Variant, number: int, points: Sequence[Fraction] = ()) -> QuestionData:
+    """What a student is given, with no trace of the answer. In an exam, `points` has each part's points."""
+    parts = [_asked_part(variant, part, worth) for part, worth in zip_longest(variant.parts, points)]
+    choices = [Paragraph(choice.shown) for part in variant.parts for choice in part.choices]
+    text_height = height((*variant.ask, *choices)) + sum(height(part.ask) + 4 for part in variant.parts)
+    return _numbered(variant, number, parts, points, text_height + sum(part.room for part in parts))
+
+
+def solution_data(
+    variant: Variant, number: int, points: Sequence[Fraction] = (), marks: Sequence[MarkData] = ()
+) -> QuestionData:
+    """The question again, with each part's answer and working, and its points or its mark if given."""
+    parts = [_solved_part(*each) for each in zip_longest(variant.parts, points, marks)]
+    parts_height = sum(height(part.ask + part.answer + part.solution) + 2 for part in variant.parts)
+    return _numbered(variant, number, parts, points, height(variant.ask) + parts_height)
+
+
+def answer_list(variants: Sequence[Variant]) -> list[ListedAnswer]:
+    """The answer to every part, in order, for quick marking."""
     return [
-        {
-            "item": f"{number}{part.label}",
-            "id": variant.question.full_id,
-            "answer": blocks(_with_large_fractions(part.answer)),
-            "brief": _width(part.answer) <= 17,
-        }
+        ListedAnswer(f"{number}{part.label}", variant.question.full_id, answer_blocks(part), _is_brief(part))
         for number, variant in enumerate(variants, 1)
         for part in variant.parts
     ]
 
 
-def _heading(variant: Variant, number: int, tall: float) -> Data:
-    return {
-        "id": variant.question.full_id,
-        "number": str(number),
-        "ask": blocks(variant.ask),
-        "short": tall < _SURE_TO_FIT,
-    }
+def answer_blocks(part: Part) -> list[Data]:
+    """The part's result, with large fractions, and then its aside."""
+    return blocks(with_aside(_with_large_fractions(part.result), part.aside))
 
 
-def choice_data(choices: Sequence[Choice], width: float = 36) -> Data:
-    """The options, and in how many columns they fit across `width` ems."""
+def choice_grid(choices: Sequence[Choice], width: float = _PAGE_WIDTH) -> tuple[list[ChoiceData], int]:
+    """The options, and the number of columns in which they fit across `width`."""
     widest = max((line_width(choice.shown) for choice in choices), default=0)
     columns = next((n for n in (5, 4, 3, 2) if n <= len(choices) and widest + 2.5 <= width / n), 1)
-    return {
-        "choices": [
-            {"letter": c.letter, "shown": blocks(_with_large_fractions(_paragraph(c.shown)))} for c in choices
-        ],
-        "columns": 2 if (len(choices), columns) == (4, 3) else columns,
-    }
+    if len(choices) == 4 and columns == 3:
+        columns = 2  # or the last option would stand alone
+    shown = [ChoiceData(c.letter, blocks(_with_large_fractions((Paragraph(c.shown),)))) for c in choices]
+    return shown, columns
 
 
-def _asked(part: Part, variant: Variant) -> Data:
-    return {
-        "label": part.label,
-        "ask": blocks(part.ask),
-        "instruction": part.instruction,
-        **choice_data(part.choices),
-        "room": _room(part, variant),
-        "line": _answer_line(part),
-    }
+def points_label(points: Fraction) -> str:
+    """The points in words: "1 point", "2.5 points"."""
+    if points.denominator == 1:
+        return wording.WHOLE_POINTS(int(points))
+    return wording.FRACTIONAL_POINTS(points=points_text(points))
 
 
-def _room(part: Part, variant: Variant) -> int:
-    """Room to work, in ems: more for a harder question and for a longer solution.
+def _numbered(
+    variant: Variant,
+    number: int,
+    parts: Sequence[AskedPart | SolvedPart],
+    points: Sequence[Fraction],
+    estimated_height: float,
+) -> QuestionData:
+    worth = points_label(points[0]) if points and not parts[0].label else None
+    is_short = estimated_height < _SURE_TO_FIT
+    return QuestionData(variant.question.full_id, str(number), blocks(variant.ask), parts, worth, is_short)
 
-    The solution is the author's text, not this variant's: its length could hint at the answer.
-    """
+
+def _asked_part(variant: Variant, part: Part, points: Fraction | None) -> AskedPart:
+    choices, columns = choice_grid(part.choices)
+    worth, room, line = _part_points(part, points), _room(variant, part, points), _answer_line(part)
+    return AskedPart(part.label, blocks(part.ask), worth, part.instruction, choices, columns, room, line)
+
+
+def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> SolvedPart:
+    worth = _part_points(part, points)
+    return SolvedPart(part.label, blocks(part.ask), worth, answer_blocks(part), blocks(part.solution), mark)
+
+
+def _part_points(part: Part, points: Fraction | None) -> str | None:
+    return points_label(points) if part.label and points is not None else None
+
+
+def _room(variant: Variant, part: Part, points: Fraction | None) -> int:
+    """Room to work: more for a harder question, a longer solution, or an essay with many points."""
+    # The solution is the author's text, not this variant's, whose length could hint at the answer.
     recipe = next(recipe for recipe in variant.question.parts if recipe.id == part.id)
     length = len(recipe.solution.source.text) if recipe.solution else 0
     room = min(2.5 + 1.5 * variant.question.level + length / 130, _MOST_ROOM)
-    if part.key.is_open:
-        room *= 1.6
-    elif part.choices or len(variant.parts) > 1:
-        room *= 0.7
-    return round(room)
+    if isinstance(part.key.form, EssayForm):
+        room_for_points = min(_ESSAY_ROOM_PER_POINT * (points or 0), _MOST_ESSAY_ROOM)
+        return max(round(1.6 * room), round(room_for_points))
+    return round(0.7 * room if part.choices or len(variant.parts) > 1 else room)
 
 
 def _answer_line(part: Part) -> str | None:
-    if part.choices or part.key.is_open:
+    form = part.key.form
+    if part.choices or isinstance(form, EssayForm):
         return None
-    # The kind that the author declared: one inferred from the value could hint at it.
-    return "long" if part.key.kind.style.kind in ("list", "set", "text") else "short"
+    return "long" if isinstance(form, WordsForm) and form.is_long else "short"
 
 
 def _with_large_fractions(answer: Document) -> Document:
-    """An answer is read closely, and the digits of a fraction in running text are small."""
-    return tuple(_enlarged(block) if isinstance(block, Paragraph) else block for block in answer)
+    """The answer with full-size fractions: it is read closely, and those in running text are small."""
 
-
-def _enlarged(paragraph: Paragraph) -> Paragraph:
-    children = list(paragraph.children)
-    for at, node in enumerate(children):
-        if isinstance(node, str) and " (" in node:
-            break  # an aside, such as the exact value
+    def enlarged(node: Inline) -> Inline:
         if isinstance(node, Math) and r"\frac" in node.latex:
-            children[at] = Math(rf"\displaystyle {node.latex}")
-    return Paragraph(tuple(children))
+            return Math(rf"\displaystyle {node.latex}")
+        return node
+
+    return tuple(
+        Paragraph(tuple(map(enlarged, block.children))) if isinstance(block, Paragraph) else block
+        for block in answer
+    )
 
 
-def _paragraph(shown: Inlines) -> Document:
-    return (Paragraph(shown),)
-
-
-def _width(document: Document) -> float:
-    """Its width on one line, or more than any line if it is not one paragraph."""
-    if len(document) == 1 and isinstance(document[0], Paragraph):
-        return line_width(document[0].children)
-    return float("inf")
+def _is_brief(part: Part) -> bool:
+    match part.answer:
+        case (Paragraph(children),):
+            return line_width(children) <= _ANSWER_COLUMN_WIDTH
+    return False

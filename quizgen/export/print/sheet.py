@@ -1,15 +1,35 @@
 """The formula sheet: each card's formula, symbols and rules, by lesson."""
 
+from dataclasses import dataclass
+
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Math, Paragraph
 from quizgen.export.print.printer import Printed, Printer
-from quizgen.library.model import Entry, Library, Symbol
+from quizgen.library.model import Entry, Library
 from quizgen.text.writers.typst_data import Data, blocks
+
+
+@dataclass(frozen=True)
+class CardData:
+    id: str
+    title: str
+    formula: list[Data]
+    symbols: list[dict[str, list[Data]]]  # each a `symbol` and what it `means`
+    explain: list[Data]
+    facts: list[dict[str, list[Data]]]  # each a `front` and a `back`
+
+
+@dataclass(frozen=True)
+class LessonData:
+    id: str
+    title: str
+    about: list[Data]
+    cards: list[CardData]
 
 
 def sheet(printer: Printer, library: Library, *, title: str) -> Printed:
     lessons = [
-        {"id": lesson.id, "title": lesson.title, "about": blocks(lesson.about), "cards": cards}
+        LessonData(lesson.id, lesson.title, blocks(lesson.about), cards)
         for lesson, entries in library.by_lesson().items()
         if (cards := [_card(entry) for entry in entries if belongs_on_sheet(entry)])
     ]
@@ -24,21 +44,14 @@ def belongs_on_sheet(entry: Entry) -> bool:
     return bool(entry.card.formula or entry.card.explain or entry.facts)
 
 
-def _card(entry: Entry) -> Data:
+def _card(entry: Entry) -> CardData:
     card = entry.card
-    facts = [fact for fact in entry.facts if fact != card.formula_fact]
-    return {
-        "id": card.id,
-        "title": card.title,
-        "formula": blocks(card.formula),
-        "symbols": [_symbol(symbol) for symbol in card.symbols if symbol.means],
-        "explain": blocks(card.explain),
-        "facts": [{"front": blocks(fact.front), "back": blocks(fact.back)} for fact in facts],
-    }
-
-
-def _symbol(symbol: Symbol) -> Data:
-    return {
-        "symbol": blocks((Paragraph((Math(symbol.latex),)),)),
-        "means": blocks((Paragraph(symbol.means),)),
-    }
+    symbols = [
+        {"symbol": blocks((Paragraph((Math(symbol.latex),)),)), "means": blocks((Paragraph(symbol.means),))}
+        for symbol in card.symbols
+        if symbol.means
+    ]
+    facts = [
+        {"front": blocks(f.front), "back": blocks(f.back)} for f in entry.facts if f != card.formula_fact
+    ]
+    return CardData(card.id, card.title, blocks(card.formula), symbols, blocks(card.explain), facts)

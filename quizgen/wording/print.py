@@ -1,0 +1,44 @@
+"""The fixed words on worksheets, flashcards, the formula sheet, exam papers and feedback."""
+
+from quizgen.wording.message import Message
+
+WORKSHEET = Message("Worksheet")
+LESSON_WORKSHEET = Message("Worksheet: {lesson}")
+WORKSHEET_SOLUTIONS = Message("{title} (solutions)")
+FLASHCARDS = Message("Flashcards")
+LESSON_FLASHCARDS = Message("Flashcards: {lesson}")
+FORMULA_SHEET = Message("Formula sheet")
+EXAM_SOLUTIONS = Message("{title}: solutions")
+EXAM_FEEDBACK = Message("{title}: feedback")
+WHOLE_POINTS = Message("{count} point", "{count} points")
+FRACTIONAL_POINTS = Message("{points} points")
+QUESTION_NOT_AVAILABLE = Message("The question is on your paper. Its worked solution is not available.")
+PART_NOT_AVAILABLE = Message("See your paper.")
+
+# By the name that a layout gives to `say`, in templates/print/lib/wording.typ.
+IN_LAYOUTS = {
+    "page-of-pages": Message("Page {page} of {pages}"),
+    "seed": Message("Seed {seed}"),
+    "version": Message("Version {version}"),
+    "name": Message("Name"),
+    "date": Message("Date"),
+    "student": Message("Student"),
+    "student-id": Message("Student ID"),
+    "group": Message("Group"),
+    "total": Message("Total"),
+    "answer": Message("Answer"),
+    "answers": Message("Answers"),
+    "worked-solutions": Message("Worked solutions"),
+    "end-of-paper": Message("End of the paper"),
+    "how-to-print": Message("Print at actual size, double-sided, flipping on the long edge."),
+    "total-out-of": Message("{total} of {out_of}"),
+    "no-total": Message("Not complete yet"),
+    "you-wrote": Message("You wrote"),
+    "right": Message("Right"),
+    "wrong": Message("Not right"),
+    "empty": Message("No response"),
+    "not-marked": Message("Not marked yet"),
+    "by-hand": Message("Marked by hand"),
+    "void": Message("Not counted"),
+    "full-credit": Message("Full credit for everyone"),
+}

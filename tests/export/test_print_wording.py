@@ -1,0 +1,85 @@
+"""All fixed wording in print comes from the catalogue."""
+
+import re
+from gettext import NullTranslations
+
+from quizgen import grade, load
+from quizgen.api.printing import write_flashcards, write_sheet, write_worksheet
+from quizgen.exam.marking.scores import Marked, Score
+from quizgen.exam.record import read_record
+from quizgen.export.print.exam_papers import feedback
+from quizgen.export.print.printer import Printer
+from quizgen.wording import print as wording
+from quizgen.wording.message import Message, translated
+from tests.exam.small_exams import made
+from tests.pdfs import text_of
+
+CARD = """\
+id: sums
+title: Суммы
+facts: [{id: zero, front: Ноль, back: Ничего}]
+questions:
+  - {id: word, ask: Слово, answer: '"да"', as: text, solution: Потому}
+  - id: parts
+    ask: Части
+    parts:
+      - {id: one, ask: Первая, answer: '"раз"', as: text}
+      - {id: two, ask: Вторая, answer: Два, as: open}
+"""
+PICKS = "pick: sums/word, points: 1\npick: sums/parts, points: 3"
+TO_CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхижклмнопщрстувшюяз")
+
+
+class Cyrillic(NullTranslations):
+    """Each message in Cyrillic letters, apart from its `{names}`."""
+
+    def gettext(self, message):
+        return re.sub(
+            r"\{\w+\}|(\w+)",
+            lambda word: word[1].lower().translate(TO_CYRILLIC) if word[1] else word[0],
+            message,
+        )
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def feedback_without_working(exam, outcome):
+    (paper,) = exam.papers
+    points = None if outcome in ("open", "unclear") else 0
+    scores = tuple(
+        Score(item.label, asked.question, item.part, "нет", outcome, points, item.points)
+        for asked, item in paper.items
+    )
+    return feedback(Printer(), exam, paper, [None, None], Marked(2, 1, paper.student, scores, (), False)).pdf
+
+
+def student_documents(folder):
+    """The text of everything that is printed for a student."""
+    exam = made(
+        folder, PICKS, card=CARD, section="title: Всё", roster="id,name,room\n7,Анна,5\n", group_by="room"
+    )
+    made(folder, PICKS, card=CARD, section="shuffle: false", name="unnamed", versions=1)
+    grade(exam)
+    (folder / "course").mkdir()
+    (folder / "course" / "lesson.yaml").write_text("title: Урок", encoding="utf-8")
+    (folder / "course" / "sums.yaml").write_text(CARD, encoding="utf-8")
+    for source in ("sums.yaml", "course"):
+        library, output = load(folder / source), folder / f"from-{source}"
+        write_worksheet(library, output=output, seed=1)
+        write_flashcards(library, output=output, seed=1)
+        write_sheet(library, output=output)
+    pdfs = [file.read_bytes() for file in folder.rglob("*.pdf") if file.name != "report.pdf"]
+    outcomes = ("right", "wrong", "unclear", "by hand", "void", "full credit")
+    pdfs += [feedback_without_working(read_record(exam), outcome) for outcome in outcomes]
+    return " ".join(map(text_of, pdfs))
+
+
+def test_no_fixed_english_is_left_and_every_message_is_used(tmp_path):
+    named = [each for each in vars(wording).values() if isinstance(each, Message)]
+    with translated(Cyrillic()):
+        text = student_documents(tmp_path)
+        patterns = [message.pattern() for message in (*named, *wording.IN_LAYOUTS.values())]
+    assert set(re.findall(r"[A-Za-z{}]{2,}", text)) == {"Quiz"}  # the exam's own title
+    for pattern in patterns:
+        assert re.search(".+".join(map(re.escape, re.split(r"\{\w+\}", pattern))), text), pattern
