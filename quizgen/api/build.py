@@ -31,7 +31,7 @@ def draft_all(
         notes.append("These cards hold no questions, so there is no worksheet.")
     if not drafts or any(map(belongs_on_sheet, library.entries)):
         drafts.append(draft_sheet(library, printer))
-    files = {}
+    files: dict[Path, bytes] = {}
     for draft in drafts:
         files |= {(folder or path.parent) / path.name: data for path, data in draft.files.items()}
         notes += draft.notes

@@ -51,7 +51,7 @@ class QuestionStatistics:
 
 @dataclass(frozen=True)
 class Totals:
-    """The spread of the totals. `bins` counts those nearest to 0, to `bin_width`, to twice that, and so on."""
+    """The spread of the totals. `bins` counts those nearest to each multiple of `bin_width`, from 0."""
 
     mean: Fraction
     median: Fraction

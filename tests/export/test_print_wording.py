@@ -61,11 +61,11 @@ def student_documents(folder):
     )
     made(folder, PICKS, card=CARD, section="shuffle: false", name="unnamed", versions=1)
     grade(exam)
-    (folder / "course").mkdir()
-    (folder / "course" / "lesson.yaml").write_text("title: Урок", encoding="utf-8")
-    (folder / "course" / "sums.yaml").write_text(CARD, encoding="utf-8")
-    for source in ("sums.yaml", "course"):
-        library, output = load(folder / source), folder / f"from-{source}"
+    for lesson, card_id in (("один", "sums"), ("два", "more")):
+        (folder / "course" / lesson).mkdir(parents=True)
+        (folder / "course" / lesson / "card.yaml").write_text(CARD.replace("sums", card_id), encoding="utf-8")
+    for output in (folder / "course" / "один", folder / "course"):  # the title names a lesson, or none
+        library = load(output)
         write_worksheet(library, output=output, seed=1)
         write_flashcards(library, output=output, seed=1)
         write_sheet(library, output=output)

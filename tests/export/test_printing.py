@@ -1,12 +1,16 @@
 """Worksheets, flashcards and the sheet, from cards on disk to the text of their pages."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
-from quizgen import QuizgenError, load
+from quizgen import QuizgenError, load, variants
 from quizgen.api.printing import write_flashcards, write_sheet, write_worksheet
+from quizgen.core.nodes import Math
+from quizgen.export.print.question_data import answer_blocks
+from tests.export.printed_cards import paragraph
 from tests.pdfs import box_of, page_texts, pages, text_of
 from tests.support import card_text, run
 
@@ -132,6 +136,17 @@ def test_the_room_does_not_hint_at_the_answer(worksheet):
     solution = "<% if n > 5 %>" + "A long way. " * 80 + "<% endif %>"
     cards = (card_text(f"let:\n  n: {n}\nask: Begin.\nanswer: n\nsolution: {solution}") for n in (1, 9))
     assert len({room(worksheet(card, count=1)[0]) for card in cards}) == 1
+
+
+def test_the_result_has_large_fractions_and_its_aside_has_small_ones(cards):
+    (variant,) = variants(cards(card_text("ask: Why?\nanswer: 1/3")), seed=1)
+    (part,) = variant.parts
+    third = Math(r"\frac{1}{3}")
+    (answer,) = answer_blocks(
+        replace(part, result=paragraph("A third (", third, ")"), aside=("[", third, "]"))
+    )
+    result, aside = (node["alt"] for node in answer["body"] if not isinstance(node, str))
+    assert (result, aside) == (r"\displaystyle \frac{1}{3}", r"\frac{1}{3}")
 
 
 def test_quotes_are_curled_even_around_maths(worksheet):

@@ -16,6 +16,7 @@ from quizgen.export.print.question_data import (
     QuestionData,
     SolvedPart,
     answer_list,
+    paragraph,
     points_label,
     question_data,
     solution_data,
@@ -133,13 +134,9 @@ def _stored_answers(asked: Asked, number: int, marks: Sequence[MarkData]) -> Que
     parts = []
     for item, mark in zip(asked.items, marks, strict=True):
         label = item.label.removeprefix(str(number))
-        answer = _paragraph(f"{item.letter}. {item.answer}" if item.letter else item.answer)
-        parts.append(SolvedPart(label, _paragraph(wording.PART_NOT_AVAILABLE()), None, answer, [], mark))
-    return QuestionData(asked.question, str(number), _paragraph(wording.QUESTION_NOT_AVAILABLE()), parts)
-
-
-def _paragraph(text: str) -> list[Data]:
-    return blocks((Paragraph((text,)),))
+        answer = paragraph(f"{item.letter}. {item.answer}" if item.letter else item.answer)
+        parts.append(SolvedPart(label, paragraph(wording.PART_NOT_AVAILABLE()), answer, [], mark=mark))
+    return QuestionData(asked.question, str(number), paragraph(wording.QUESTION_NOT_AVAILABLE()), parts)
 
 
 def _mark(score: Score, item: Item, response: str) -> MarkData:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from quizgen.answers.key import Mistake
-from quizgen.core.nodes import Paragraph
 from quizgen.core.rounding import fixed
+from quizgen.core.values import Value
 from quizgen.exam.marking.scores import Marked, part_name
 from quizgen.exam.papers import Exam, points_text, sorted_labels
 from quizgen.exam.statistics import QuestionStatistics, Totals, class_statistics
 from quizgen.export.print.printer import Printed, Printer
+from quizgen.export.print.question_data import paragraph
 from quizgen.figures.plot import plot
 from quizgen.text.writers.typst_data import Data, blocks
 
@@ -66,10 +67,10 @@ def _summary(totals: Totals, out_of: Fraction) -> list[tuple[str, str]]:
 
 
 def _histogram(totals: Totals) -> list[Data]:
-    bars = [[index * totals.bin_width, count] for index, count in enumerate(totals.bins)]
+    bars: Value = [[index * totals.bin_width, count] for index, count in enumerate(totals.bins)]
     label = "total" if totals.bin_width == 1 else f"total, to the nearest {totals.bin_width}"
     # The range keeps a small class's axis from counting in fractions of a student.
-    return blocks((Paragraph((plot(bars=bars, x_label=label, y_label="students", y_range=[0, 5]),)),))
+    return paragraph(plot(bars=bars, x_label=label, y_label="students", y_range=[0, 5]))
 
 
 def _question_row(question: QuestionStatistics) -> QuestionRow:
@@ -91,7 +92,7 @@ def _question_row(question: QuestionStatistics) -> QuestionRow:
 
 
 def _reason(mistake: Mistake) -> list[Data]:
-    return blocks(mistake.why or (Paragraph((f"Mistake {mistake.index + 1} of the card.",)),))
+    return blocks(mistake.why) or paragraph(f"Mistake {mistake.index + 1} of the card.")
 
 
 def _signed(number: float | None) -> str | None:

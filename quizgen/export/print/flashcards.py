@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import DisplayMath, Document, Paragraph
 from quizgen.export.print.printer import Printed, Printer
-from quizgen.export.print.question_data import ChoiceData, answer_blocks, choice_grid
+from quizgen.export.print.question_data import ChoiceData, SolvedPart, answer_blocks, choice_grid
 from quizgen.generate.variant import Part, Variant
 from quizgen.library.model import Card, Fact, Library, Question
 from quizgen.text.writers.typst_data import Data, blocks, line_width
@@ -25,19 +25,12 @@ class FrontPiece:
 
 
 @dataclass(frozen=True)
-class BackPiece:
-    label: str
-    answer: list[Data]
-    solution: list[Data]
-
-
-@dataclass(frozen=True)
 class Flashcard:
     id: str
     lesson: str
     topic: str  # the card's title, which could give an answer away, so only the back shows it
     front: list[FrontPiece]
-    back: list[BackPiece]
+    back: list[SolvedPart]
     is_question: bool = field(metadata={"name": "is-question"})
     brief_front: bool = field(metadata={"name": "brief-front"})
     brief_back: bool = field(metadata={"name": "brief-back"})
@@ -60,7 +53,7 @@ def flashcards(
 
 
 def _fact(card: Card, fact: Fact) -> Flashcard:
-    front, back = [_front_piece("", fact.front)], [BackPiece("", blocks(fact.back), [])]
+    front, back = [_front_piece("", fact.front)], [SolvedPart("", [], blocks(fact.back), [])]
     brief = {"brief_front": _is_brief(fact.front), "brief_back": _is_brief(fact.back)}
     return Flashcard(fact.full_id, card.lesson.title, card.title, front, back, is_question=False, **brief)
 
@@ -71,7 +64,7 @@ def _question(card: Card, variant: Variant) -> Flashcard:
         front = [_front_piece("", variant.ask), *(_front_piece(p.label, p.ask, p) for p in variant.parts)]
     else:
         front = [_front_piece("", variant.ask, first)]
-    back = [BackPiece(part.label, answer_blocks(part), blocks(part.solution)) for part in variant.parts]
+    back = [SolvedPart(part.label, [], answer_blocks(part), blocks(part.solution)) for part in variant.parts]
     brief = {"brief_front": False, "brief_back": not first.label and _is_brief(first.answer)}
     return Flashcard(full_id, card.lesson.title, card.title, front, back, is_question=True, **brief)
 

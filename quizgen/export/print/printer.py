@@ -28,8 +28,8 @@ _NOTES = {
 _REPORT = re.compile(rf"unknown font family: quizgen:(?P<kind>{'|'.join(_NOTES)}):(?P<subject>.*)", re.DOTALL)
 _MISSING_GLYPH = re.compile(r'the text `"(.*?)"` could not be displayed', re.DOTALL)
 _RUST_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
-_LOCATION = re.compile(r"┌─ (?:.*[/\\])?([^/\\]+\.typ):(\d+):\d+")
-_MAIN = "__typst_py_bytes__.typ"
+_LOCATION = re.compile(r"┌─ (?:.*[/\\])?([^/\\]+\.typ):(\d+):\d+")  # such as "┌─ /a/page.typ:12:4"
+_MAIN = "__typst_py_bytes__.typ"  # what Typst calls the layout that it is given as bytes
 # Invisible characters, which have no glyph or which PDF/UA forbids. JSON has already escaped the controls.
 _INVISIBLE = re.compile(r"\\u00[01][0-9a-f]|\\[bftr\\]|[\x7f-\x9f\ufeff\ufffe\uffff]")
 _REPLACEMENTS = {"\\\\": "\\\\", "\\t": " "}  # an escaped backslash stays, and a tab becomes a space
@@ -127,17 +127,13 @@ class Printer:
             return QuizgenError(
                 f"Typst cannot set {main}: {cause}.", "Report this, with the card and the seed."
             )
-        places = [
-            (main if file == _MAIN else file, int(n)) for file, n in _LOCATION.findall(error.diagnostic)
-        ]
-        own_places = [
-            Place(str(self._templates / file), line) for file, line in places if file in self._own_files
-        ]
+        locations = _LOCATION.findall(error.diagnostic.replace(_MAIN, main))
+        own = [Place(str(self._templates / file), int(n)) for file, n in locations if file in self._own_files]
         hint = f"{error.hints[0][:1].upper()}{error.hints[0][1:]}. " if error.hints else ""
         return QuizgenError(
             f"Typst cannot set this layout: {re.sub(r' [(]searched at .*', '', cause)}.",
             f"{hint}Compare it with the shipped one in {SHIPPED}.",
-            own_places[0] if own_places else Place(str(self._templates)),
+            own[0] if own else Place(str(self._templates)),
         )
 
 
@@ -160,16 +156,16 @@ def _json(data: Mapping[str, object], images: dict[str, Image]) -> str:
         raise TypeError(f"A layout cannot be given {type(value).__name__}.")
 
     text = json.dumps(data, default=for_json, ensure_ascii=False, separators=(",", ":"))
-    return _SURROGATE.sub("\ufffd", _INVISIBLE.sub(lambda found: _REPLACEMENTS.get(found[0], ""), text))
+    visible = _INVISIBLE.sub(lambda found: _REPLACEMENTS.get(found[0], ""), text)
+    return _SURROGATE.sub("\ufffd", visible)
 
 
 def _missing_characters(texts: list[str], data: str) -> QuizgenError:
     """An error that names the characters in `texts`, and quotes the data around the first."""
-    characters = dict.fromkeys(_RUST_ESCAPE.sub(lambda code: chr(int(code[1], 16)), "".join(texts)))
-    named = map(_character_name, list(characters)[:5])
-    first = re.escape(next(iter(characters), "\0"))
-    around = re.search(rf'[^"<>]{{0,30}}{first}[^"<>]{{0,30}}', data)
-    where = f", needed for `{excerpt(around[0])}`" if around else ""
+    characters = _RUST_ESCAPE.sub(lambda code: chr(int(code[1], 16)), "".join(texts))
+    named = map(_character_name, list(dict.fromkeys(characters))[:5])
+    around = re.search(rf'[^"<>]{{0,30}}{re.escape(characters[:1])}[^"<>]{{0,30}}', data)
+    where = f", needed for `{excerpt(around[0])}`" if characters and around else ""
     return QuizgenError(
         f"No font here has the character {', '.join(named)}{where}.",
         "Remove it, install a font that has it, or name a folder with such a font with --font-path.",

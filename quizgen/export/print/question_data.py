@@ -53,10 +53,10 @@ class MarkData:
 class SolvedPart:
     label: str
     ask: list[Data]
-    points: str | None
     answer: list[Data]
     solution: list[Data]
-    mark: MarkData | None
+    points: str | None = None
+    mark: MarkData | None = None
     choices: tuple[()] = ()
 
 
@@ -119,6 +119,10 @@ def choice_grid(choices: Sequence[Choice], width: float = _PAGE_WIDTH) -> tuple[
     return shown, columns
 
 
+def paragraph(*children: Inline) -> list[Data]:
+    return blocks((Paragraph(children),))
+
+
 def points_label(points: Fraction) -> str:
     """The points in words: "1 point", "2.5 points"."""
     if points.denominator == 1:
@@ -146,7 +150,7 @@ def _asked_part(variant: Variant, part: Part, points: Fraction | None) -> AskedP
 
 def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> SolvedPart:
     worth = _part_points(part, points)
-    return SolvedPart(part.label, blocks(part.ask), worth, answer_blocks(part), blocks(part.solution), mark)
+    return SolvedPart(part.label, blocks(part.ask), answer_blocks(part), blocks(part.solution), worth, mark)
 
 
 def _part_points(part: Part, points: Fraction | None) -> str | None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from quizgen.core.errors import QuizgenError
-from quizgen.core.nodes import Math, Paragraph
+from quizgen.core.nodes import Math
 from quizgen.export.print.printer import Printed, Printer
+from quizgen.export.print.question_data import paragraph
 from quizgen.library.model import Entry, Library
 from quizgen.text.writers.typst_data import Data, blocks
 
@@ -47,7 +48,7 @@ def belongs_on_sheet(entry: Entry) -> bool:
 def _card(entry: Entry) -> CardData:
     card = entry.card
     symbols = [
-        {"symbol": blocks((Paragraph((Math(symbol.latex),)),)), "means": blocks((Paragraph(symbol.means),))}
+        {"symbol": paragraph(Math(symbol.latex)), "means": paragraph(*symbol.means)}
         for symbol in card.symbols
         if symbol.means
     ]
