@@ -2,12 +2,12 @@
 
 import json
 from fractions import Fraction
-from typing import Any
 
 from quizgen.core.errors import counted
 from quizgen.core.rounding import fixed
 from quizgen.export.json_data import FORMAT
 from quizgen.generate.checking.report import Finding, QuestionReport, Report
+from quizgen.text.writers.console import in_columns
 
 _HEADER = ("Question", "Variants", "Answers", "Pass require", "Verify", "Result")
 _COVERAGE = {"all": "all {:,}", "sample": "sampled {:,}", "stopped": "stopped at {:,}"}
@@ -15,10 +15,7 @@ _COVERAGE = {"all": "all {:,}", "sample": "sampled {:,}", "stopped": "stopped at
 
 def table(report: Report) -> str:
     rows = [_HEADER, *map(_row, report.questions)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    aligns = (str.ljust, str.rjust, str.rjust, str.rjust, str.ljust, str.ljust)
-    lines = (zip(aligns, row, widths, strict=True) for row in rows)
-    return "\n".join("  ".join(align(cell, width) for align, cell, width in line).rstrip() for line in lines)
+    return "\n".join(in_columns(rows, ("left", "right", "right", "right", "left", "left")))
 
 
 def summary(report: Report) -> str:
@@ -60,7 +57,8 @@ def _rate(rate: Fraction | None, *, is_exact: bool) -> str:
     if rate == 1:
         return "100%"
     percentage = min(rate * 100, Fraction(99))  # 100% would say that no draw fails
-    return "about " * (not is_exact) + fixed(percentage, 0 if percentage >= 1 else 2) + "%"
+    text = fixed(percentage, 0 if percentage >= 1 else 2) + "%"
+    return text if is_exact else f"about {text}"
 
 
 def _tally(findings: tuple[Finding, ...]) -> str:
@@ -68,7 +66,7 @@ def _tally(findings: tuple[Finding, ...]) -> str:
     return ", ".join(counted(count, word) for word, count in counts.items() if count)
 
 
-def _question_data(question: QuestionReport) -> dict[str, Any]:
+def _question_data(question: QuestionReport) -> dict[str, object]:
     return {
         "question": question.question,
         "coverage": question.coverage,
@@ -79,7 +77,7 @@ def _question_data(question: QuestionReport) -> dict[str, Any]:
     }
 
 
-def _finding_data(finding: Finding) -> dict[str, Any]:
+def _finding_data(finding: Finding) -> dict[str, object]:
     fault = finding.fault
     return {
         "severity": finding.severity,

@@ -21,13 +21,13 @@ def as_dict(variant: Variant) -> dict[str, Any]:
         "question": variant.question.full_id,
         "number": variant.number,
         "level": variant.question.level,
-        "values": as_json(variant.values),
+        "values": {name: as_json(value) for name, value in variant.values.items()},
         "ask": MARKDOWN.document(variant.ask),
         "parts": [_part_data(part) for part in variant.parts],
     }
 
 
-def _part_data(part: Part) -> dict[str, Any]:
+def _part_data(part: Part) -> dict[str, object]:
     key = part.key
     return {
         "id": part.id,

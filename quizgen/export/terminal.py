@@ -3,6 +3,7 @@
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.terminal import TerminalWriter
+from quizgen.wording import screen
 
 
 def paragraphs(*texts: str) -> str:
@@ -17,30 +18,34 @@ def asked(part: Part, writer: TerminalWriter) -> str:
 
 
 def solved(part: Part, writer: TerminalWriter) -> str:
-    return paragraphs(writer.document(part.answer, _label(part) + "Answer: "), writer.document(part.solution))
+    """A part's answer and solution."""
+    answer = writer.document(part.answer, f"{_label(part)}{screen.ANSWER_LABEL()} ")
+    return paragraphs(answer, writer.document(part.solution))
 
 
 def variant_text(variant: Variant, writer: TerminalWriter) -> str:
     """The question under its name, then each part's answer, solution, hint and mistakes."""
     question = variant.question
+    title = screen.VARIANT_HEADING(question=question.full_id, number=variant.number, level=question.level)
     return paragraphs(
-        writer.heading(f"{question.full_id}, variant {variant.number} (level {question.level})"),
+        writer.heading(title),
         writer.document(variant.ask),
         *(asked(part, writer) for part in variant.parts),
-        *(paragraphs(solved(part, writer), _aids(part, writer)) for part in variant.parts),
+        *(paragraphs(solved(part, writer), _hint_and_mistakes(part, writer)) for part in variant.parts),
     )
 
 
-def _aids(part: Part, writer: TerminalWriter) -> str:
-    hint = writer.document(part.hint, "Hint: ") if part.hint else ""
+def _hint_and_mistakes(part: Part, writer: TerminalWriter) -> str:
+    hint = writer.document(part.hint, f"{screen.HINT_LABEL()} ") if part.hint else ""
+    before, _, after = screen.MISTAKE_LABEL.pattern().partition("{answer}")
     mistakes = (
-        writer.document(_led_by(("Not ", *part.key.show(each.value), ": "), each.why), "• ")
+        writer.document(_starting_with((before, *part.key.show(each.value), f"{after} "), each.why), "• ")
         for each in part.key.mistakes
     )
     return paragraphs(hint, "\n".join(mistakes))
 
 
-def _led_by(words: Inlines, document: Document) -> Document:
+def _starting_with(words: Inlines, document: Document) -> Document:
     if document and isinstance(document[0], Paragraph):
         return (Paragraph((*words, *document[0].children)), *document[1:])
     return (Paragraph(words), *document)

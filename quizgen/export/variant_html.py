@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.html import HtmlWriter
+from quizgen.wording import screen
 
 
 def question_html(variant: Variant, html: HtmlWriter) -> str:
@@ -11,7 +12,7 @@ def question_html(variant: Variant, html: HtmlWriter) -> str:
 
 
 def answer_html(variant: Variant, html: HtmlWriter, more: Callable[[Part], str] = lambda part: "") -> str:
-    """`more` gives what follows each part's solution."""
+    """Each part's answer and solution. `more` gives what follows the solution."""
     return "".join(_of_part(part, _solved(part, html) + more(part)) for part in variant.parts)
 
 
@@ -30,9 +31,8 @@ def _asked(part: Part, html: HtmlWriter) -> str:
         written += f'<div class="choices">{"".join(choices)}</div>'
     if part.hint:
         # AnkiMobile passes a tap on only to links, buttons and this class.
-        written += (
-            f'<details><summary class="tappable">Hint</summary><div>{html.blocks(part.hint)}</div></details>'
-        )
+        summary = f'<summary class="tappable">{html.text(screen.HINT())}</summary>'
+        written += f"<details>{summary}<div>{html.blocks(part.hint)}</div></details>"
     return written
 
 

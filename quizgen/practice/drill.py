@@ -5,37 +5,32 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from quizgen.answers.forms import EssayForm
+from quizgen.answers.key import Mark
 from quizgen.answers.words import read_truth
 from quizgen.export.terminal import asked, solved
 from quizgen.generate.variant import Part, Variant
 from quizgen.practice.summary import Attempt, Outcome, duration
 from quizgen.text.writers.terminal import TerminalWriter
+from quizgen.wording import drill as words
+from quizgen.wording import screen
 
-_COMMANDS = {
-    **dict.fromkeys(("hint", ":h"), "hint"),
-    **dict.fromkeys(("skip", "solution", ":s"), "skip"),
-    **dict.fromkeys(("quit", "exit", ":q"), "quit"),
-    **dict.fromkeys(("help", "?"), "help"),
-    "why": "why",
-}
-_HELP = (
-    "Type your answer, or: hint, skip (shows the solution), why (explains your last answer), quit. "
-    "Where such a word could be the answer, put a colon first, as in :quit."
-)
+_SHORTCUTS = {":h": "hint", ":s": "skip", ":q": "quit", "?": "help"}
 
 
 @dataclass
 class Drill:
-    """`read` takes a prompt, and raises EOFError when input ends. `pauses` awaits Enter after a solution."""
+    """One session of questions, with a learner who is reached through `read` and `write`."""
 
     writer: TerminalWriter
-    read: Callable[[str], str]
+    read: Callable[[str], str]  # takes a prompt, and raises EOFError when input ends
     write: Callable[[str], None]
-    pauses: bool = False
+    pauses: bool = False  # whether to wait for Enter after a solution
     clock: bool = False
     within: int | None = None  # seconds for each answer
     now: Callable[[], float] = time.monotonic
     attempts: list[Attempt] = field(default_factory=list)
+    _earlier: dict[str, str] = field(default_factory=dict)  # the responses to this question, by part id
     _last: Part | None = None
     _has_explained: bool = False
 
@@ -45,75 +40,96 @@ class Drill:
             remaining = iter(variants)
             for number in range(1, count + 1):
                 if not (variant := next(remaining, None)):
-                    self._say("These cards have no more variants.")
+                    self._say(words.NO_MORE_VARIANTS())
                     break
                 if number == 1:
-                    self._say(_HELP)
-                self._question(variant, f"Question {number} of {count}")
+                    self._say(words.HELP())
+                lesson = variant.question.card.lesson.title
+                self._ask_question(variant, words.QUESTION_HEADING(number=number, total=count, lesson=lesson))
 
-    def _question(self, variant: Variant, title: str) -> None:
+    def _ask_question(self, variant: Variant, title: str) -> None:
         self._pause()
         attempt = Attempt(variant.question)
         self.attempts.append(attempt)
-        self._show(self.writer.heading(f"{title}: {variant.question.card.lesson.title}"))
+        self._earlier = {}
+        self._show(self.writer.heading(title))
         self._show(self.writer.document(variant.ask))
         for part in variant.parts:
             self._pause()
             self._show(asked(part, self.writer))
-            self._part(part, attempt)
+            self._ask_part(part, attempt)
             self._last = part
 
-    def _part(self, part: Part, attempt: Attempt) -> None:
+    def _ask_part(self, part: Part, attempt: Attempt) -> None:
         started = self.now()
-        while True:
-            response = self._response(part, attempt)
-            if response is None or part.key.is_open:
-                break
-            if (mark := part.mark(response)).verdict != "unclear":
-                break
-            self._say(f"{mark.note} Try again, or type help.", "Unclear: ")
+        response, mark = self._marked_response(part, attempt)
         seconds = self.now() - started
         if response is None:
             attempt.note("skipped", seconds)
             self._explain(part)
-        elif part.key.is_open:
+        elif mark is None:
             self._show(solved(part, self.writer))
             attempt.note(self._own_mark(), seconds)
         elif mark.verdict == "right":
             is_late = self.within is not None and seconds > self.within
             attempt.note("late" if is_late else "right", seconds)
-            self._say(f"Right{f', but over {self.within} s' if is_late else ''}.{self._time(seconds)}")
+            self._say_timed(words.RIGHT_BUT_LATE(seconds=self.within) if is_late else words.RIGHT(), seconds)
         else:
             attempt.note("wrong", seconds)
-            self._say(f"Wrong.{self._time(seconds)}")
+            self._say_timed(words.WRONG(), seconds)
             if mark.mistake:
-                self._show(self.writer.document(mark.mistake.why, "Likely slip: "))
+                self._show(self.writer.document(mark.mistake.why, f"{words.LIKELY_SLIP_LABEL()} "))
             self._explain(part)
+        if part.id and response is not None:
+            self._earlier[part.id] = response
+
+    def _marked_response(self, part: Part, attempt: Attempt) -> tuple[str | None, Mark | None]:
+        """The first response that is not unclear, and its mark. A skip has neither; an essay has no mark."""
+        while True:
+            response = self._response(part, attempt)
+            if response is None or isinstance(part.key.form, EssayForm):
+                return response, None
+            mark = part.mark(response, self._earlier)
+            if mark.verdict != "unclear":
+                return response, mark
+            self._say(f"{mark.note} {words.TRY_AGAIN()}", f"{words.UNCLEAR_LABEL()} ")
 
     def _response(self, part: Part, attempt: Attempt) -> str | None:
         """What the learner offers as an answer, or None to skip."""
         while True:
             line = self._line("> ")
-            match _command(line, part):
+            match self._command_unless_answer(line, part):
                 case "skip":
                     return None
                 case "quit":
                     raise EOFError
                 case "hint" if part.hint:
                     attempt.had_hint = True
-                    self._show(self.writer.document(part.hint, "Hint: "))
+                    self._show(self.writer.document(part.hint, f"{screen.HINT_LABEL()} "))
                 case "hint":
-                    self._say("This question has no hint.")
+                    self._say(words.NO_HINT())
+                case "why" if self._last:
+                    self._show(solved(self._last, self.writer))
                 case "why":
-                    self._explain_last()
+                    self._say(words.NOTHING_TO_EXPLAIN())
                 case "help":
-                    self._say(_HELP)
-                case _ if line or part.key.is_open:
+                    self._say(words.HELP())
+                case _ if line or isinstance(part.key.form, EssayForm):
                     return line
 
+    def _command_unless_answer(self, line: str, part: Part) -> str | None:
+        """The line's command, or None if the part knows the word as an answer: "quit" may be a move."""
+        command = _command(line)
+        if not command or line.startswith(":"):
+            return command
+        mark = part.mark(line, self._earlier)
+        is_option = any(line.casefold() == choice.text.casefold() for choice in part.choices)
+        return None if mark.verdict == "right" or mark.mistake or is_option else command
+
     def _own_mark(self) -> Outcome:
+        """What the learner says of their own essay."""
         while True:
-            line = self._line("Was your answer right? (y/n) ")
+            line = self._line(f"{words.WERE_YOU_RIGHT()} ")
             if (truth := read_truth(line)) is not None:
                 return "right" if truth else "wrong"
             if _command(line) == "quit":
@@ -125,20 +141,14 @@ class Drill:
         self._show(solved(part, self.writer))
         self._has_explained = True
 
-    def _explain_last(self) -> None:
-        last = self._last
-        self._show(
-            solved(last, self.writer) if last else self.writer.sentence("You have answered nothing yet.")
-        )
-
     def _pause(self) -> None:
-        """Time to read a solution, before the next question pushes it away and starts the clock."""
-        if self.pauses and self._has_explained and _command(self._line("Press Enter to go on. ")) == "quit":
+        """Wait while the learner reads a solution, before the next question starts the clock."""
+        if self.pauses and self._has_explained and _command(self._line(f"{words.PRESS_ENTER()} ")) == "quit":
             raise EOFError
         self._has_explained = False
 
-    def _time(self, seconds: float) -> str:
-        return f" ({duration(seconds)})" if self.clock or self.within else ""
+    def _say_timed(self, verdict: str, seconds: float) -> None:
+        self._say(f"{verdict} ({duration(seconds)})" if self.clock or self.within else verdict)
 
     def _line(self, prompt: str) -> str:
         try:
@@ -154,13 +164,11 @@ class Drill:
             self.write(text + "\n")
 
 
-def _command(line: str, part: Part | None = None) -> str | None:
-    """A bare word is an answer wherever the question knows it as one: "quit" may be a move in a game."""
-    word = line.casefold()
-    if word.startswith(":"):
-        return _COMMANDS.get(word) or _COMMANDS.get(word[1:].strip(), "help" if word[1:].isalpha() else None)
-    if word in _COMMANDS and part:
-        mark = part.mark(line)
-        if mark.verdict == "right" or mark.mistake or any(word == c.text.casefold() for c in part.choices):
-            return None
-    return _COMMANDS.get(word)
+def _command(line: str) -> str | None:
+    """The command that a line gives, with or without a colon first. An unknown `:word` asks for help."""
+    commands = {word: name for name, message in words.COMMANDS.items() for word in message().split(", ")}
+    commands |= _SHORTCUTS
+    typed = line.casefold()
+    if typed in commands or not typed.startswith(":"):
+        return commands.get(typed)
+    return commands.get(typed[1:].strip(), "help" if typed[1:].isalpha() else None)

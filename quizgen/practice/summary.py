@@ -13,6 +13,8 @@ from quizgen.export.terminal import paragraphs
 from quizgen.library.model import Lesson, Question
 from quizgen.text.writers.console import without_controls
 from quizgen.text.writers.terminal import TerminalWriter
+from quizgen.wording import drill as words
+from quizgen.wording.message import Message
 
 Outcome = Literal["right", "late", "wrong", "skipped"]
 USUAL_COUNT = 10
@@ -36,15 +38,15 @@ class Attempt:
         return "wrong" in self.outcomes or "skipped" in self.outcomes
 
     @property
-    def counts(self) -> bool:
-        """A question left halfway counts only if it was already missed."""
+    def is_scored(self) -> bool:
+        """Whether it counts in the score: it was finished, or missed before the learner left."""
         return self.is_missed or len(self.outcomes) == len(self.question.parts)
 
     @property
     def weakness(self) -> str:
-        """Why it needs more practice, or nothing."""
+        """Why it needs more practice: "wrong", "skipped", "late" or "hint". Empty if it does not."""
         found = next((each for each in ("wrong", "skipped", "late") if each in self.outcomes), "")
-        return found or ("needed a hint" if self.had_hint else "")
+        return found or ("hint" if self.had_hint else "")
 
 
 @dataclass(frozen=True)
@@ -58,13 +60,15 @@ class Settings:
     within: int | None = None
 
     def command(self, questions: Sequence[Question]) -> str:
-        words = ["quizgen", "drill", *map(_argument, self.sources)]
-        words += [word for plugin in self.plugins for word in ("--plugin", _argument(plugin))]
-        words += [word for question in questions for word in ("--only", question.full_id)]
+        """The shell command that drills these questions with the same settings."""
+        arguments = ["quizgen", "drill", *map(_argument, self.sources)]
+        arguments += [word for plugin in self.plugins for word in ("--plugin", _argument(plugin))]
+        arguments += [word for question in questions for word in ("--only", question.full_id)]
         count = len(questions) if len(questions) > USUAL_COUNT else None
         for option, number in (("--count", count), ("--choices", self.choices), ("--within", self.within)):
-            words += [option, str(number)] if number else []
-        return " ".join(map(quoted, words + ["--clock"] * self.clock))
+            arguments += [option, str(number)] if number else []
+        arguments += ["--clock"] if self.clock else []
+        return " ".join(map(quoted, arguments))
 
 
 def _argument(path: Path) -> str:
@@ -81,22 +85,25 @@ def quoted(word: str, system: str = os.name) -> str:
 
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes} min {rest} s" if minutes else f"{seconds:.1f} s"
+    if minutes:
+        return words.MINUTES_AND_SECONDS(minutes=minutes, seconds=rest)
+    return words.SECONDS(seconds=f"{seconds:.1f}")
 
 
 def summary(attempts: Sequence[Attempt], settings: Settings, writer: TerminalWriter) -> str:
-    counted = [attempt for attempt in attempts if attempt.counts]
-    heading = writer.heading("Summary")
+    counted = [attempt for attempt in attempts if attempt.is_scored]
+    heading = writer.heading(words.SUMMARY())
     if not counted:
-        return paragraphs(heading, "No question was answered.")
+        return paragraphs(heading, words.NOTHING_ANSWERED())
     is_timed = settings.clock or bool(settings.within)
-    score = f"{_score(counted)} right" + (f", in {_time(counted)}." if is_timed else ".")
+    score = _score(counted, words.TIMED_SCORE if is_timed else words.SCORE)
     table = writer.document((_by_lesson(counted, is_timed),))
     return paragraphs(heading, score, table, _weak_spots(counted, settings, writer))
 
 
-def _score(attempts: Sequence[Attempt]) -> str:
-    return f"{sum(not attempt.is_missed for attempt in attempts)} of {len(attempts)}"
+def _score(attempts: Sequence[Attempt], message: Message) -> str:
+    right = sum(not attempt.is_missed for attempt in attempts)
+    return message(right=right, total=len(attempts), time=_time(attempts))
 
 
 def _time(attempts: Sequence[Attempt]) -> str:
@@ -107,18 +114,19 @@ def _by_lesson(attempts: Sequence[Attempt], is_timed: bool) -> Table:
     lessons: dict[Lesson, list[Attempt]] = {}
     for attempt in attempts:
         lessons.setdefault(attempt.question.card.lesson, []).append(attempt)
-    rows = [((lesson.title,), (_score(own),), (_time(own),)) for lesson, own in lessons.items()]
-    shown = 3 if is_timed else 2
-    header = (("Lesson",), ("Right",), ("Time",))
-    align: tuple[Alignment, ...] = ("left", "right", "right")
-    return Table(header[:shown], tuple(row[:shown] for row in rows), align[:shown])
+    rows = [[column() for column in words.COLUMNS]]
+    rows += [[lesson.title, _score(own, words.LESSON_SCORE), _time(own)] for lesson, own in lessons.items()]
+    align: tuple[Alignment, ...] = ("left", "right", "right") if is_timed else ("left", "right")
+    header, *body = (tuple((cell,) for cell in row[: len(align)]) for row in rows)
+    return Table(header, tuple(body), align)
 
 
 def _weak_spots(attempts: Sequence[Attempt], settings: Settings, writer: TerminalWriter) -> str:
     weak = {attempt.question: attempt.weakness for attempt in attempts if attempt.weakness}
     if not weak:
-        return "No weak spots."
-    lines = (writer.sentence(f"{each.card.title} ({each.id}): {why}", "• ") for each, why in weak.items())
+        return words.NO_WEAK_SPOTS()
+    spots = (words.WEAKNESSES[why](card=each.card.title, question=each.id) for each, why in weak.items())
+    lines = [words.WEAK_SPOTS(), *(writer.sentence(spot, "• ") for spot in spots)]
     # The command is never wrapped or respelt, so that it can be copied.
     command = without_controls(settings.command(list(weak)))
-    return paragraphs("\n".join(["Weak spots:", *lines]), f"To drill them with new numbers:\n  {command}")
+    return paragraphs("\n".join(lines), f"{words.DRILL_AGAIN()}\n  {command}")

@@ -57,6 +57,10 @@
     return { shown: [...round, left[Math.floor(Math.random() * left.length)]] };
   }
 
+  function variantName(element, index) {
+    return element.dataset.wording.replace("{number}", index + 1).replace("{total}", size);
+  }
+
   function draw(index) {
     [".question", ".answer"].forEach((selector, side) => {
       const place = find(selector);
@@ -65,12 +69,12 @@
         place.innerHTML = pieces.map((piece) => pool.pieces[parseInt(piece, 36)]).join("");
       }
     });
-    find(".variant").textContent = `Variant ${index + 1} of ${size}`;
+    find(".variant").textContent = variantName(find(".variant"), index);
   }
 
   function offerPicker(index) {
     const picker = find(".unsure select");
-    pool.variants.forEach((_, each) => picker.add(new Option(`Variant ${each + 1}`)));
+    pool.variants.forEach((_, each) => picker.add(new Option(variantName(picker, each))));
     picker.selectedIndex = index;
     picker.onchange = () => {
       draw(picker.selectedIndex);

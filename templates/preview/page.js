@@ -23,7 +23,7 @@
     const button = item.querySelector(".reveal");
     item.classList.toggle("revealed", shown);
     button.setAttribute("aria-expanded", shown);
-    button.textContent = `${shown ? "Hide" : "Show"} ${button.dataset.noun}`;
+    button.textContent = shown ? button.dataset.hide : button.dataset.show;
   }
 
   function showVariant(item, wanted) {
@@ -31,7 +31,8 @@
     const at = wanted % pool.length;
     item.dataset.variant = at;
     [item.querySelector(".question").innerHTML, item.querySelector(".answer").innerHTML] = pool[at];
-    item.querySelector(".variant").textContent = `${at + 1} of ${pool.length}`;
+    const counter = item.querySelector(".variant");
+    counter.textContent = counter.dataset.wording.replace("{number}", at + 1).replace("{total}", pool.length);
     fillPictures(item);
   }
 

@@ -4,6 +4,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from gettext import NullTranslations
 from itertools import count
 
 import pytest
@@ -11,10 +12,12 @@ import pytest
 import quizgen
 from quizgen.export.terminal import variant_text
 from quizgen.generate.mix import in_turn
+from quizgen.generate.variant import Part
 from quizgen.practice.drill import Drill
 from quizgen.practice.summary import Settings, quoted, summary
 from quizgen.text.writers.console import width_of
 from quizgen.text.writers.terminal import TerminalWriter
+from quizgen.wording.message import translated
 from tests.support import card_text, question, run
 
 HALF = r"""
@@ -201,3 +204,39 @@ def test_a_closed_input_ends_the_drill():
     command = f"{shlex.quote(sys.executable)} -m quizgen drill --only pot-odds/equity-needed <&-"
     done = subprocess.run(command, shell=True, capture_output=True, text=True, check=True)
     assert "No question was answered." in done.stdout
+
+
+def test_a_part_is_marked_with_the_responses_to_its_own_question_s_earlier_parts(monkeypatch):
+    seen, mark = [], Part.mark
+
+    def recorded(part, response, earlier=None):
+        seen.append(dict(earlier))
+        return mark(part, response, earlier)
+
+    monkeypatch.setattr(Part, "mark", recorded)
+    drilled(
+        PARTS.replace("ask: Two sums.", "let: {n: 'integer(1, 9)'}\nask: Sums <<n>>."),
+        "3",
+        "4",
+        ":s",
+        "4",
+        questions=2,
+    )
+    assert seen == [{}, {"a": "3"}, {}]
+
+
+def test_commands_and_dialogue_follow_the_language():
+    german = {
+        "skip, solution": "weiter",
+        "Answer:": "Antwort:",
+        "{right} of {total} right.": "{right} von {total}.",
+    }
+
+    class German(NullTranslations):
+        def gettext(self, message):
+            return german.get(message, message)
+
+    with translated(German()):
+        shown = drilled(HALF, "weiter")
+    assert "Antwort: 1/2" in shown
+    assert "0 von 1." in shown

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from quizgen.core.errors import QuizgenError
-from quizgen.text.maths.terminal import display_math, inline_math
 from quizgen.text.writers.console import width_of
+from quizgen.text.writers.terminal_maths import display_math, inline_math
 
 LINES = (Path(__file__).parents[1] / "data" / "formulas.txt").read_text(encoding="utf-8").splitlines()
 FORMULAS = [latex for latex in LINES if "$x>0$" not in latex and r"\tag" not in latex]

@@ -25,7 +25,7 @@ def subdecks(library: Library, name: str, by_question: Mapping[str, Sequence[Not
 
 
 def _subdeck_name(lesson: Lesson, all_lessons: Sequence[Lesson]) -> str:
-    """Numbered, because Anki sorts decks by name."""
+    """The lesson's title after its number, because Anki sorts decks by name."""
     digits = max(2, len(str(len(all_lessons))))
     title = " ".join(lesson.title.replace("::", ": ").split())
     return f"{all_lessons.index(lesson) + 1:0{digits}} {title}"
@@ -34,12 +34,12 @@ def _subdeck_name(lesson: Lesson, all_lessons: Sequence[Lesson]) -> str:
 def _facts(entries: Sequence[Entry], name: str) -> list[Note]:
     """The formulas, then the other facts."""
     facts = [(entry.card, fact) for entry in entries for fact in entry.facts]
-    facts.sort(key=lambda pair: pair[1].full_id != pair[0].id)
-    return [fact_note(card, fact, name) for card, fact in facts]
+    formulas = [fact_note(card, fact, name) for card, fact in facts if fact.full_id == card.id]
+    return formulas + [fact_note(card, fact, name) for card, fact in facts if fact.full_id != card.id]
 
 
 def _questions(entries: Sequence[Entry], by_question: Mapping[str, Sequence[Note]]) -> list[Note]:
-    """By level. Within one, static notes take turns, so that a question's variants do not come in a row."""
+    """The questions' notes, by level. Static notes take turns, so one question's do not come in a row."""
     ranked = [
         ((question.level, turn), note)
         for entry in entries

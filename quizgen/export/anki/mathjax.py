@@ -4,20 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.files import template_text
-from quizgen.text.maths.mathml import to_mathml
+from quizgen.text.maths.tokens import TEXT_COMMANDS, tokens, with_lines_gathered
+from quizgen.text.maths.tree import math_tree
 
-_TOKEN = re.compile(r"\\(?:begin|end)\s*\{darray\}|\\[a-zA-Z]+|\\.|[{}]|[^\\{}]+", re.DOTALL)
+_DISPLAY_ARRAY = re.compile(r"(\\(?:begin|end)\s*)\{darray\}")
 _COMMAND = re.compile(r"\\[a-zA-Z]+")
 _DEFINITION = re.compile(r"\\(?:[a-z]+command|g?def|let)\s*\{?\s*(\\[a-zA-Z]+)")
-_TEXT_COMMAND = re.compile(r"\\(text(|bf|it|tt|sf|rm|up|normal)|mbox)")
 _SIZED_CHARACTER = re.compile(r"(\\(?:left|middle|right|[bB]igg?[lmr]?))\s*(?=[^\x00-\x7f])")
 # Outside text, MathJax fails on currency signs such as the euro's, and on phonetic letters.
 _ONLY_IN_TEXT = re.compile("[\u20a0-\u20cf\u0250-\u02af]")
-_NESTING = {"{": 1, "}": -1, r"\begin": 1, r"\end": -1}
 _SYNONYMS = {
     r"\Overrightarrow": r"\overrightarrow",
     r"\bm": r"\boldsymbol",
@@ -42,21 +41,16 @@ _SYNONYMS = {
 def for_mathjax(latex: str) -> tuple[str, frozenset[str]]:
     """The formula reworded, and the commands left in it that MathJax does not know."""
     defined = _DEFINITION.findall(latex)
-    tokens = iter(_TOKEN.findall(latex))
+    remaining = tokens(_DISPLAY_ARRAY.sub(r"\1{array}", latex))
     written, unknown = [], set()
-    depth, has_lines = 0, False
-    for given in tokens:
+    for given, depth in remaining:
         if given in defined:
             # MathJax keeps a definition for as long as Anki keeps the page, so it must redefine nothing.
             written.append(f"{given}Own")
             continue
         token = _SYNONYMS.get(given, given)
-        depth += _NESTING.get(token.removesuffix("{darray}"), 0)
-        has_lines = has_lines or (token == "\\\\" and depth == 0)
-        if _TEXT_COMMAND.fullmatch(token):
-            token += _text_argument(tokens)
-        elif token.endswith("{darray}"):
-            token = token.replace("darray", "array")
+        if token in TEXT_COMMANDS:
+            token += _text_argument(remaining, depth)
         elif _COMMAND.fullmatch(token) and token not in known_commands():
             if symbol := _symbol(token):
                 token = symbol
@@ -65,24 +59,22 @@ def for_mathjax(latex: str) -> tuple[str, frozenset[str]]:
         written.append(token if token.startswith("\\") else _ONLY_IN_TEXT.sub(r"\\text{\g<0>}", token))
     # MathJax can size only the brackets that it has names for; any other follows an empty one.
     reworded = _SIZED_CHARACTER.sub(r"\1.", "".join(written))
-    # MathJax breaks lines only in an environment.
-    return rf"\begin{{gathered}}{reworded}\end{{gathered}}" if has_lines else reworded, frozenset(unknown)
+    return with_lines_gathered(reworded), frozenset(unknown)
 
 
 @cache
 def known_commands() -> frozenset[str]:
-    """Those of MathJax 3.2 as Anki sets it up, less `\\prescript`, which fails there."""
+    """The commands of MathJax 3.2 as Anki sets it up, less `\\prescript`, which fails there."""
     names = template_text("anki/mathjax-commands.txt")
     return frozenset("\\" + name for name in names.split())
 
 
-def _text_argument(tokens: Iterator[str]) -> str:
-    """Take the group that comes next, and give it as the characters that it stands for."""
-    source, depth = "", 0
-    for token in tokens:
+def _text_argument(remaining: Iterator[tuple[str, int]], command_depth: int) -> str:
+    """Take the group that comes next, and return it with its commands turned into characters."""
+    source = ""
+    for token, depth in remaining:
         source += token
-        depth += _NESTING.get(token, 0)
-        if depth == 0 and not token.isspace():
+        if depth == command_depth and not token.isspace():
             break
     if not source.lstrip().startswith("{") or not re.search(r"[\\~{]", source.lstrip()[1:]):
         return source
@@ -108,8 +100,9 @@ def _symbol(command: str) -> str | None:
     return text or "{}"
 
 
-def _read(latex: str) -> ElementTree.Element | None:
+def _read(latex: str) -> Element | None:
+    """The MathML, or None if the LaTeX cannot be read."""
     try:
-        return ElementTree.fromstring(to_mathml(latex, display=False))
+        return math_tree(latex, display=False)
     except QuizgenError:
         return None

@@ -12,7 +12,7 @@ from quizgen.library.model import Card, Fact, Question
 
 
 @dataclass(frozen=True)
-class Sides:
+class CardHtml:
     """A fact or a variant as HTML, with the files that it names and the commands that MathJax lacks."""
 
     question: str
@@ -32,7 +32,7 @@ class Note:
 
 
 def namespace(card: Card, deck_name: str) -> str:
-    """What keeps this card's ids apart from another author's.
+    """The card's namespace, which keeps its ids apart from another author's.
 
     If the card does not say, the deck's name is all that tells two authors apart. A changed name then adds
     second copies, which a learner can see and delete; a shared identity would overwrite notes in silence.
@@ -40,20 +40,20 @@ def namespace(card: Card, deck_name: str) -> str:
     return card.namespace or f"deck-{_digest(deck_name)[:10]}"
 
 
-def variant_sides(variant: Variant) -> Sides:
+def variant_sides(variant: Variant) -> CardHtml:
     writer = FieldWriter()
-    return _sides(question_html(variant, writer.html), answer_html(variant, writer.html), writer)
+    return _card_html(question_html(variant, writer.html), answer_html(variant, writer.html), writer)
 
 
 def fact_note(card: Card, fact: Fact, deck_name: str) -> Note:
     writer = FieldWriter()
-    sides = _sides(writer.html.blocks(fact.front), writer.html.blocks(fact.back), writer)
+    sides = _card_html(writer.html.blocks(fact.front), writer.html.blocks(fact.back), writer)
     kind = "formula" if fact.full_id == card.id else "fact"
     return _note(card, fact.full_id, [sides], (f"kind::{kind}", *fact.tags), deck_name)
 
 
 def question_notes(
-    question: Question, variants: Sequence[Sides], deck_name: str, *, static: bool
+    question: Question, variants: Sequence[CardHtml], deck_name: str, *, static: bool
 ) -> list[Note]:
     """One note with a pool, or one for each variant. No id holds a `#`, so the two kinds never meet."""
     tags = ("kind::question", f"level::{question.level}", *question.tags)
@@ -65,11 +65,11 @@ def question_notes(
     ]
 
 
-def _sides(question: str, answer: str, writer: FieldWriter) -> Sides:
-    return Sides(inert(question), inert(answer), writer.pictures, writer.unknown_commands)
+def _card_html(question: str, answer: str, writer: FieldWriter) -> CardHtml:
+    return CardHtml(inert(question), inert(answer), writer.pictures, writer.unknown_commands)
 
 
-def _note(card: Card, note_id: str, pool: Sequence[Sides], tags: Sequence[str], deck_name: str) -> Note:
+def _note(card: Card, note_id: str, pool: Sequence[CardHtml], tags: Sequence[str], deck_name: str) -> Note:
     key = f"{namespace(card, deck_name)} {note_id}"
     pictures = {name: data for sides in pool for name, data in sides.pictures.items()}
     fields = {

@@ -3,9 +3,13 @@
 So those never change; the templates' text and the style sheet may.
 """
 
+from string import Template
+
 import genanki
 
 from quizgen.core.files import template_text
+from quizgen.text.writers.html import escape
+from quizgen.wording import screen
 
 MODEL_ID = 1_730_914_562_817
 TEMPLATE_ID = 7_301_914_562_817_100
@@ -36,10 +40,17 @@ def note_type() -> genanki.Model:
     template = {
         "name": "Card",
         "id": TEMPLATE_ID,
-        "qfmt": template_text("anki/front.html") + script,
-        "afmt": template_text("anki/back.html") + script,
+        "qfmt": _side("anki/front.html") + script,
+        "afmt": _side("anki/back.html") + script,
         # What the card browser's columns show; they would otherwise hold the pool.
         "bqfmt": "{{Question}}",
         "bafmt": "{{Answer}}",
     }
     return genanki.Model(MODEL_ID, "Quizgen", fields, [template], css=template_text("anki/card.css"))
+
+
+def _side(path: str) -> str:
+    """A side's template, with the message of that name in place of each `$NAME`."""
+    template = Template(template_text(path))
+    messages = {name: escape(getattr(screen, name).pattern()) for name in template.get_identifiers()}
+    return template.substitute(messages)

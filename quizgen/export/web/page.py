@@ -17,6 +17,7 @@ from quizgen.generate.variant import Part, Variant
 from quizgen.library.model import Library, Question
 from quizgen.text.maths.mathml import to_mathml
 from quizgen.text.writers.html import HtmlWriter, escape
+from quizgen.wording import screen
 
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 
@@ -57,7 +58,7 @@ def variant_sides(variant: Variant) -> Sides:
 
 
 def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watching | None = None) -> str:
-    """With `faults`, the contents are the last that built, if any did."""
+    """The page's HTML. With `faults`, the contents are the last that built, if any did."""
     variants = contents.variants if contents else {}
     pictures = {
         name: url for own in variants.values() for sides in own for name, url in sides.pictures.items()
@@ -74,6 +75,7 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         pictures=pictures,
         faults=[escape(str(fault)) for fault in faults],
         watching=watching,
+        words=screen,
         html=HtmlWriter(_math, _data_url),
         style=template_text("anki/card.css") + template_text("preview/page.css"),
         script=script,
@@ -84,7 +86,8 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
 def _mistakes(part: Part, html: HtmlWriter) -> str:
     slips = ((html.inlines(part.key.show(each.value)), html.blocks(each.why)) for each in part.key.mistakes)
     items = "".join(f'<li><p class="slip">{value}: </p>{why}</li>' for value, why in slips)
-    return items and f'<div class="mistakes"><h5>Common mistakes</h5><ul>{items}</ul></div>'
+    heading = escape(screen.COMMON_MISTAKES())
+    return f'<div class="mistakes"><h5>{heading}</h5><ul>{items}</ul></div>' if items else ""
 
 
 def _math(latex: str, displayed: bool) -> str:
@@ -92,9 +95,8 @@ def _math(latex: str, displayed: bool) -> str:
 
 
 def _data_url(image: Image) -> str:
-    return (
-        f"data:image/{_MEDIA_TYPES.get(image.format, image.format)};base64,{b64encode(image.data).decode()}"
-    )
+    media_type = _MEDIA_TYPES.get(image.format, image.format)
+    return f"data:image/{media_type};base64,{b64encode(image.data).decode()}"
 
 
 def _script_data(value: object) -> str:

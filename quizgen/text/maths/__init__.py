@@ -1,1 +1,1 @@
-"""LaTeX to MathML, and MathML to Typst and to the terminal."""
+"""LaTeX to MathML, and MathML to Typst."""

@@ -4,18 +4,18 @@ Measuring in Typst lays a thing out twice. These generous estimates, in ems, tel
 to need measuring.
 """
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
+from quizgen.text.maths.tokens import LINE_END, tokens
 from quizgen.text.maths.tree import ems, math_tree
 
 _LINE_MAY_END_AFTER = frozenset("=<>≤≥≠≈+−")
 _STACKED = frozenset(("mfrac", "munder", "mover", "munderover"))
-_TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
-_DEPTH_CHANGE = {"{": 1, r"\left": 1, r"\begin": 1, "(": 1, "}": -1, r"\right": -1, r"\end": -1, ")": -1}
+_BRACKETS = {r"\left": 1, "(": 1, r"\right": -1, ")": -1}
+_JOINS_NEXT_SIGN = (r"\not", "<", ">", ":", "!")  # as in <= and :=
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,7 @@ def extent(latex: str, *, display: bool) -> Extent:
 
 
 def _size(element: Element) -> tuple[float, float]:
+    """The width and height."""
     if element.tag == "mo":
         return 1.3, 1.2
     if element.tag in ("mi", "mn", "mtext"):
@@ -60,7 +61,7 @@ def _size(element: Element) -> tuple[float, float]:
 
 def narrower(latex: str) -> str | None:
     """A formula of one line set on several: cut at its wide gaps, or else before each equals sign."""
-    if "\\\\" in latex:
+    if LINE_END in latex:
         return None
     if len(statements := _split(latex, (r"\qquad", r"\quad"))) > 1:
         return r"\begin{gathered}" + r"\\ ".join(statements) + r"\end{gathered}"
@@ -68,19 +69,17 @@ def narrower(latex: str) -> str | None:
     if not steps:
         return None
     if len(steps) == 1 or extent(first, display=True).width > 8:
-        return (
-            rf"\begin{{gathered}}{first}" + "".join(rf"\\ {{}}={step}" for step in steps) + r"\end{gathered}"
-        )
+        lines = "".join(rf"\\ {{}}={step}" for step in steps)
+        return rf"\begin{{gathered}}{first}{lines}\end{{gathered}}"
     return rf"\begin{{aligned}}{first}" + r"\\".join(f"&={step}" for step in steps) + r"\end{aligned}"
 
 
 def _split(latex: str, separators: tuple[str, ...]) -> list[str]:
-    pieces = [""]
-    depth = 0
-    previous = ""
-    for token in _TOKEN.findall(latex):
-        depth += _DEPTH_CHANGE.get(token, 0)
-        if depth == 0 and token in separators and previous not in (r"\not", "<", ">", ":", "!"):
+    """The pieces between those separators that lie outside all groups and brackets."""
+    pieces, brackets, previous = [""], 0, ""
+    for token, depth in tokens(latex):
+        brackets += _BRACKETS.get(token, 0)
+        if depth + brackets == 0 and token in separators and previous not in _JOINS_NEXT_SIGN:
             pieces.append("")
         else:
             pieces[-1] += token

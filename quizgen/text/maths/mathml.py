@@ -1,12 +1,12 @@
 """LaTeX to MathML, which browsers show as it is and the Typst mapper reads."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
+from quizgen.text.maths.tokens import LINE_END, TEXT_COMMANDS, tokens, with_lines_gathered
 
 MOST_CHARACTERS = 20_000
 MOST_DEPTH = 40  # of MathML elements; Typst gives up not far beyond
@@ -16,14 +16,11 @@ _CONVERTER = LatexToMathML(
     allow_unreliable_rendering=True,
     fancy_error=False,
 )
-_TOKEN = re.compile(r"\\\\\[\s*-?[\d.]+\s*[a-z]{2}\s*\]|\\[a-zA-Z]+|\\.|[{}%]|[^\\{}%]+|\\", re.DOTALL)
-_TEXT_COMMAND = re.compile(r"\\(text(|bf|it|tt|sf|rm|up|normal)|mbox|emph)")
 _ESCAPED_CHARACTERS = frozenset("\\" + character for character in "%$&#_{}")
-_DEPTH_CHANGE = {"{": 1, "}": -1, r"\begin": 1, r"\end": -1}
 _TAG = re.compile(r"<(/?)[^>]*?(/?)>")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 # What math-core writes that is not XML.
-_SLIPS = {
+_XML_REPAIRS = {
     "&ApplyFunction;": "\u2061",
     "><</mi>": ">&lt;</mi>",
     ">&</mi>": ">&amp;</mi>",
@@ -58,52 +55,43 @@ def to_mathml(latex: str, *, display: bool) -> str:
         raise _explain(str(error), source) from None
     if mathml.count("</") > MOST_DEPTH and _depth(mathml) > MOST_DEPTH:
         raise _too_deep()
-    for slip, mended in _SLIPS.items():
-        mathml = mathml.replace(slip, mended)
+    for invalid, valid in _XML_REPAIRS.items():
+        mathml = mathml.replace(invalid, valid)
     return mathml
 
 
 def _prepare(latex: str) -> str:
     """The formula, reworded where math-core would silently read it otherwise than its author does."""
     pieces = []
-    has_lines = False
-    for token, depth, in_text in _tokens(latex):
+    text_depth: int | None = None  # the depth of the text command that is being read, if any
+    for token, depth in tokens(latex):
+        if depth > 2 * MOST_DEPTH:
+            raise _too_deep()
         if token == "%":
             raise QuizgenError(
                 f"A bare % in the maths `{excerpt(latex)}` would hide the rest of its line.",
                 r"Write \% for a percent sign.",
                 kind="typeset",
             )
-        if token.startswith("\\\\"):
-            has_lines = has_lines or depth == 0
-            pieces.append("\\\\")  # the extra space of `\\[4pt]` would be printed as text
-        elif in_text and token in _ESCAPED_CHARACTERS:
-            pieces.append(token + "{}")  # keeps the space that follows
-        else:
-            pieces.append(token)
-    source = "".join(pieces)
-    return rf"\begin{{gathered}}{source}\end{{gathered}}" if has_lines else source
-
-
-def _tokens(latex: str) -> Iterator[tuple[str, int, bool]]:
-    """Each token, how deep it lies in groups and environments, and whether it is within text."""
-    depth = 0
-    text_depth: int | None = None
-    for token in _TOKEN.findall(latex):
-        depth += _DEPTH_CHANGE.get(token, 0)
-        if depth > 2 * MOST_DEPTH:
-            raise _too_deep()
-        if text_depth is None and _TEXT_COMMAND.fullmatch(token):
+        if text_depth is None and token in TEXT_COMMANDS:
             text_depth = depth
         elif token == "}" and depth == text_depth:
             text_depth = None
-        yield token, depth, text_depth is not None and depth > text_depth
+        if token.startswith(LINE_END):
+            pieces.append(LINE_END)  # the extra space of `\\[4pt]` would be printed as text
+        elif token in _ESCAPED_CHARACTERS and text_depth is not None and depth > text_depth:
+            pieces.append(token + "{}")  # keeps the space that follows
+        else:
+            pieces.append(token)
+    return with_lines_gathered("".join(pieces))
 
 
 def _depth(mathml: str) -> int:
+    """How deeply the elements are nested."""
     depth = deepest = 0
     for closes, is_empty in _TAG.findall(mathml):
-        depth += -1 if closes else 0 if is_empty else 1
+        if not is_empty:
+            depth += -1 if closes else 1
         deepest = max(deepest, depth)
     return deepest
 
@@ -113,7 +101,7 @@ def _too_deep() -> LimitError:
 
 
 def _explain(message: str, source: str) -> QuizgenError:
-    """math-core's message is "position: cause"."""
+    """The error for an author, from math-core's message, which is "position: cause"."""
     position, _, cause = message.partition(": ")
     rest = source[int(position) :] if position.isdigit() else source
     spot = f"at `{excerpt(rest, 24)}`" if rest.strip() else "at its end"

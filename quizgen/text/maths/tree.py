@@ -24,6 +24,22 @@ def math_tree(latex: str, *, display: bool) -> Element:
         ) from None
 
 
+def can_stretch(element: Element) -> bool:
+    """Whether it is a sign whose size is not fixed."""
+    return element.tag == "mo" and element.get("stretchy") != "false" and "minsize" not in element.attrib
+
+
+def is_accent(element: Element) -> bool:
+    return "true" in (element.get("accent"), element.get("accentunder"))
+
+
+def scripts_around(multiscripts: Element) -> tuple[list[Element], list[Element]]:
+    """The scripts before the base and those after it: on each side none, or the lower and the upper."""
+    tags = [child.tag for child in multiscripts]
+    divider = tags.index("mprescripts") if "mprescripts" in tags else len(tags)
+    return multiscripts[divider + 1 :][:2], multiscripts[1:divider][:2]
+
+
 def style_of(element: Element) -> dict[str, str]:
     rules = (rule.partition(":") for rule in element.get("style", "").split(";"))
     return {name.strip(): value.strip() for name, _, value in rules}
@@ -48,11 +64,13 @@ def is_lines(element: Element) -> bool:
     """Whether it is `aligned`, `gathered` or the like, and no matrix."""
     is_display = element.tag == "mtable" and element.get("displaystyle") == "true"
     return is_display and all(
-        "width" in style or (len(row) == 1 and not style.get("text-align")) or _is_paired(style, column)
+        _suits_lines(style, column, len(row))
         for row in rows_of(element)
         for column, style in enumerate(map(style_of, row))
     )
 
 
-def _is_paired(style: dict[str, str], column: int) -> bool:
-    return style.get("text-align") == ("right", "left")[column % 2]
+def _suits_lines(style: dict[str, str], column: int, columns: int) -> bool:
+    """Whether a cell is an equation's number, a whole centred line, or one side of an aligned pair."""
+    side = style.get("text-align")
+    return "width" in style or (columns == 1 and not side) or side == ("left" if column % 2 else "right")

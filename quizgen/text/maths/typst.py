@@ -10,7 +10,16 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from quizgen.core.errors import QuizgenError, excerpt
-from quizgen.text.maths.tree import ems, is_lines, math_tree, rows_of, style_of
+from quizgen.text.maths.tree import (
+    can_stretch,
+    ems,
+    is_accent,
+    is_lines,
+    math_tree,
+    rows_of,
+    scripts_around,
+    style_of,
+)
 
 _NOTHING = '""'
 _INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
@@ -28,12 +37,8 @@ _SPANS = {
     ("mover", "⏜"): "overparen",
     ("munder", "⏝"): "underparen",
 }
-_COMBINING = dict(
-    zip(
-        "¯ˆ˜˙¨ˇ˘´`˚→←↔",
-        "\u0304\u0302\u0303\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u20d7\u20d6\u20e1",
-        strict=True,
-    )
+_COMBINING = str.maketrans(
+    "¯ˆ˜˙¨ˇ˘´`˚→←↔", "\u0304\u0302\u0303\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u20d7\u20d6\u20e1"
 )
 _TEXT_STYLES = {"b": "bold", "i": "italic", "em": "italic", "code": "mono", "span": "sans", "a": "upright"}
 _ENCLOSURES = {
@@ -52,7 +57,7 @@ def to_typst(latex: str, *, display: bool) -> str:
         if display and len(root) == 1 and is_lines(root[0]):
             return "\\ ".join(_lines(root[0])) or _NOTHING
         return _join(root)
-    except _UnknownError as error:
+    except _UnknownMathMLError as error:
         raise QuizgenError(
             f"Cannot print the maths `{excerpt(latex)}`: it needs {error}, which quizgen does not lay out.",
             "Write it with more usual commands.",
@@ -60,13 +65,13 @@ def to_typst(latex: str, *, display: bool) -> str:
         ) from None
 
 
-class _UnknownError(Exception):
+class _UnknownMathMLError(Exception):
     """Names the MathML that has no translation."""
 
 
 def _convert(element: Element) -> str:
     if element.tag not in _ELEMENTS:
-        raise _UnknownError(f"the MathML element <{element.tag}>")
+        raise _UnknownMathMLError(f"the MathML element <{element.tag}>")
     markup = _ELEMENTS[element.tag](element)
     return _styled(element, markup) if element.attrib and markup else markup
 
@@ -101,11 +106,9 @@ def _space(length: str | None) -> str:
 
 
 def _string(text: str) -> str:
-    return (
-        '"'
-        + " ".join(re.split(r"[\t\n\x85\u2028\u2029]", text)).replace("\\", "\\\\").replace('"', '\\"')
-        + '"'
-    )
+    """The text as a Typst string literal, on one line."""
+    escaped = re.sub(r"[\t\n\x85\u2028\u2029]", " ", text).replace("\\", "\\\\").replace('"', '\\"')
+    return f'"{escaped}"'
 
 
 def _symbol(text: str) -> str:
@@ -123,7 +126,7 @@ def _text(element: Element) -> str:
     pieces = [_string(element.text)] if element.text else []
     for child in element:
         if child.tag not in _TEXT_STYLES:
-            raise _UnknownError(f"the text style <{child.tag}>")
+            raise _UnknownMathMLError(f"the text style <{child.tag}>")
         pieces.append(f"{_TEXT_STYLES[child.tag]}({_text(child) or _NOTHING})")
         pieces += [_string(child.tail)] if child.tail else []
     return "".join(pieces)
@@ -146,17 +149,16 @@ def _operator(element: Element) -> str:
     return symbol
 
 
-def _stretches(element: Element) -> bool:
-    is_fixed = element.get("stretchy") == "false" or "minsize" in element.attrib
-    return element.tag == "mo" and element.text in _FENCES and not is_fixed
+def _is_fence(element: Element) -> bool:
+    return element.text in _FENCES and can_stretch(element)
 
 
 def _row(element: Element) -> str:
-    if len(element) < 2 or not (_stretches(element[0]) and _stretches(element[-1])):
+    if len(element) < 2 or not (_is_fence(element[0]) and _is_fence(element[-1])):
         return "".join(map(_convert, element))
     first, *middle, last = element
     inside = "".join(
-        f"mid({_operator(child)})" if _stretches(child) and child.get("stretchy") else _convert(child)
+        f"mid({_operator(child)})" if _is_fence(child) and child.get("stretchy") else _convert(child)
         for child in middle
     )
     return f"lr({_fence(first, 'opening')}{inside}{_fence(last, 'closing')})"
@@ -193,7 +195,7 @@ def _scripts(element: Element) -> str:
 def _limits(element: Element) -> str:
     base, *scripts = element
     mark = scripts[0].text or ""
-    if "true" in (element.get("accent"), element.get("accentunder")) and len(mark) == 1:
+    if is_accent(element) and len(mark) == 1:
         return _accent(element.tag, _argument(base), mark)
     places = {"munder": ["b"], "mover": ["t"], "munderover": ["b", "t"]}[element.tag]
     markup = _argument(base)
@@ -210,20 +212,19 @@ def _accent(tag: str, base: str, mark: str) -> str:
         return f"{span}({base})"
     if tag == "munder":
         return f"attach(limits({base}),b:{_symbol(mark)})"
-    return f"accent({base},#{_string(_COMBINING.get(mark, mark))})"
+    return f"accent({base},#{_string(mark.translate(_COMBINING))})"
 
 
 def _multiscripts(element: Element) -> str:
-    base, *rest = element
-    split = next((index for index, child in enumerate(rest) if child.tag == "mprescripts"), len(rest))
-    after, before = rest[:split][:2], rest[split + 1 :][:2]
-    return _attach(_argument(base), ["br", "tr"][: len(after)] + ["bl", "tl"][: len(before)], after + before)
+    before, after = scripts_around(element)
+    places = ["br", "tr"][: len(after)] + ["bl", "tl"][: len(before)]
+    return _attach(_argument(element[0]), places, after + before)
 
 
 def _enclosure(element: Element) -> str:
     notation = element.get("notation", "")
     if notation not in _ENCLOSURES:
-        raise _UnknownError(f"the enclosure `{notation}`")
+        raise _UnknownMathMLError(f"the enclosure `{notation}`")
     return _ENCLOSURES[notation].format(_join(element))
 
 

@@ -10,14 +10,17 @@ from quizgen.core.limits import spend
 FIRST_VALUE, FIRST_FORMULA = 0xF0000, 0x100000
 VALUE = "[\U000f0000-\U000fffff]"
 FORMULA = "[\U00100000-\U0010ffff]"
+STAND_IN = re.compile(f"({VALUE}|{FORMULA})")
 
-_TOKEN = re.compile(r"\\[(\[]|\\.|`+|\$\$?")
+_OPENER = re.compile(r"\\[(\[]|\\.|`+|\$\$?")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _CLOSERS = {"$$": "$$", "\\(": "\\)", "\\[": "\\]"}
+# All up to the paragraph's next dollar sign that is not escaped.
 _NEXT_DOLLAR = re.compile(r"((?:\\(?s:.)|(?!\n[ \t]*\n)[^$\\])*+)\$")
 _AMOUNT = re.compile(rf"-?(\.?\d|{VALUE})")
+# Arithmetic that leads to a command or a power, as in `2x + \pi`.
 _LATEX_NEXT = re.compile(rf"([-+*/=., \d]|{VALUE}|[a-z](?![a-z]))*+(\\[A-Za-z]|\^)")
-_EITHER = (
+_HOW_TO_WRITE = (
     "Write `\\$` for a dollar sign. For maths write `$x$` with no space inside either end, or `\\(x\\)`."
 )
 
@@ -34,6 +37,7 @@ class TextError(QuizgenError):
 
 
 def fault_at(snippet: str, cause: str, mend: str) -> TextError:
+    """The error for this piece of the text, which is quoted where `cause` has `{}`."""
     error = TextError(cause.replace("{}", f"`{excerpt(re.sub(VALUE, '<<…>>', snippet), 50)}`"), mend)
     error.snippet = re.split(VALUE, snippet)[0]
     return error
@@ -43,7 +47,7 @@ def lift_maths(text: str) -> tuple[str, list[Formula]]:
     """The text with a stand-in character for each formula, and the formulas."""
     pieces, formulas = [], list[Formula]()
     done = 0
-    while token := _TOKEN.search(text, done):
+    while token := _OPENER.search(text, done):
         span = _span(text, token)
         if span is None:
             end = _end_of_code(text, token) if token[0][0] == "`" else token.end()
@@ -75,26 +79,28 @@ def _span(text: str, token: re.Match[str]) -> tuple[str, int] | None:
     inside = re.compile(rf"((?:\\.|[^\\])*?){re.escape(closer)}", re.DOTALL).match(text, token.end())
     if not inside or not inside[1].strip():
         cause = "The maths at {} is empty or never closed."
-        raise fault_at(text[token.start() :], cause, f"Close it with `{closer}`. {_EITHER}")
+        raise fault_at(text[token.start() :], cause, f"Close it with `{closer}`. {_HOW_TO_WRITE}")
     return inside[1], inside.end()
 
 
 def _dollar_span(text: str, at: int) -> tuple[str, int] | None:
+    """As `_span`, for a single dollar sign. Raises if the sign could be either money or maths."""
     inside = _NEXT_DOLLAR.match(text, at + 1)
     is_amount = _AMOUNT.match(text, at + 1) is not None
     if inside and _is_closed(inside[1], text[inside.end() : inside.end() + 3]):
         if not (is_amount and _holds_prose(inside[1])):
             return inside[1], inside.end()
     elif is_amount:
-        if not (re.search(r"\\[A-Za-z]|[\^_]", inside[1]) if inside else _LATEX_NEXT.match(text, at + 1)):
+        has_latex = re.search(r"\\[A-Za-z]|[\^_]", inside[1]) if inside else _LATEX_NEXT.match(text, at + 1)
+        if not has_latex:
             return None
     elif not inside and re.match(r"[\s.,;:?!)]|$", text[at + 1 : at + 2]) and _is_only_dollar(text, at):
         return None
-    raise fault_at(text[at:], "The dollar sign at {} could be money or maths.", _EITHER)
+    raise fault_at(text[at:], "The dollar sign at {} could be money or maths.", _HOW_TO_WRITE)
 
 
 def _is_closed(inside: str, following: str) -> bool:
-    """As in "$5-$10" and "$5 ($10)", a dollar sign before an amount begins that amount."""
+    """Whether the dollar sign between these closes maths. In "$5-$10" it begins an amount instead."""
     begins_amount = re.match(rf"\d|{VALUE}", following) or (
         inside.endswith(tuple("-–+/,(")) and _AMOUNT.match(following)
     )

@@ -10,13 +10,13 @@ from quizgen.core.values import Formatted, Latex, Tabulated, Value, is_number
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import showing
-from quizgen.text.templating.dollars import FIRST_FORMULA, FIRST_VALUE, FORMULA, VALUE, Formula
+from quizgen.text.templating.dollars import FIRST_FORMULA, FIRST_VALUE, STAND_IN, VALUE, Formula
 from quizgen.text.templating.markdown import Skeleton, merged
 
-_STAND_IN = re.compile(f"({VALUE}|{FORMULA})")
 _VALUE = re.compile(VALUE)
 _POWER = re.compile(r" ?(\*\*|\^)")
-_APART = (nodes.DisplayMath, nodes.Table)
+_OWN_BLOCK = (nodes.DisplayMath, nodes.Table)
+_Piece = Inline | nodes.DisplayMath | nodes.Table
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Filler:
     def _block(self, block: Block) -> Sequence[Block]:
         match block:
             case nodes.Paragraph():
-                return _paragraphs(self._pieces(block.children, may_part=True))
+                return _paragraphs(self._pieces(block.children, allow_blocks=True))
             case nodes.Heading():
                 return [nodes.Heading(self._inlines(block.children))]
             case nodes.Quote():
@@ -49,19 +49,20 @@ class Filler:
         return [block]
 
     def _inlines(self, inlines: Inlines) -> Inlines:
-        return merged(self._pieces(inlines, may_part=False))  # type: ignore[arg-type]
+        pieces = self._pieces(inlines, allow_blocks=False)
+        return merged([piece for piece in pieces if not isinstance(piece, _OWN_BLOCK)])
 
-    def _pieces(self, inlines: Inlines, *, may_part: bool) -> list[Inline | Block]:
-        """With `may_part`, display maths and tables come as blocks, which part the paragraph."""
-        pieces: list[Inline | Block] = []
+    def _pieces(self, inlines: Inlines, *, allow_blocks: bool) -> list[_Piece]:
+        """The inlines, filled in. With `allow_blocks`, display maths and tables come as blocks."""
+        pieces: list[_Piece] = []
         for inline in inlines:
             if type(inline) is not str:
                 pieces.append(self._container(inline))
                 continue
-            before, *rest = _STAND_IN.split(inline)
+            before, *rest = STAND_IN.split(inline)
             pieces.append(before)
             for stand_in, after in zip(rest[::2], rest[1::2], strict=True):
-                pieces += self._stood_for(ord(stand_in), before, after, may_part)
+                pieces += self._replacement(ord(stand_in), before, after, allow_blocks)
                 pieces.append(after)
                 before = after
         return pieces
@@ -76,21 +77,24 @@ class Filler:
                 return replace(self.images[inline.data.decode()], alt=self._plain(inline.alt))
         return inline
 
-    def _stood_for(self, code: int, before: str, after: str, may_part: bool) -> Sequence[Inline | Block]:
+    def _replacement(self, code: int, before: str, after: str, allow_blocks: bool) -> Sequence[_Piece]:
         if code >= FIRST_FORMULA:
             formula = self.skeleton.formulas[code - FIRST_FORMULA]
-            return [(nodes.DisplayMath if formula.display and may_part else nodes.Math)(self._latex(formula))]
+            latex = self._latex(formula)
+            return [nodes.DisplayMath(latex) if formula.display and allow_blocks else nodes.Math(latex)]
         value = self.values[code - FIRST_VALUE]
-        if may_part and type(value) is Tabulated:
+        if allow_blocks and type(value) is Tabulated:
             return [showing.table(value)]
-        if may_part and type(value) is Latex and value.display:
+        if allow_blocks and type(value) is Latex and value.display:
             return [nodes.DisplayMath(value.latex)]
         return showing.in_prose(before, value, after)
 
     def _latex(self, formula: Formula) -> str:
         values = [self.values[ord(stand_in) - FIRST_VALUE] for stand_in in _VALUE.findall(formula.latex)]
         latex = spelling.fill_latex(_VALUE.split(formula.latex), values).strip(" \n")
-        latex += " " * (len(latex) - len(latex.rstrip("\\")) & 1)  # a closing "\ " keeps its space
+        final_backslashes = len(latex) - len(latex.rstrip("\\"))
+        if final_backslashes % 2:
+            latex += " "  # a closing "\ " keeps its space
         if not all(is_number(value) or type(value) is Formatted for value in values):
             to_typst(latex, display=formula.display)  # with numbers, it was checked when the card was read
         return latex
@@ -106,16 +110,16 @@ class Filler:
             return f"({written})" if is_base and re.search("[-/]", written) else written
 
         # In code, Markdown leaves the backslash that kept `<<` from opening a value.
-        return _STAND_IN.sub(spelt, re.sub(r"\\(?=<[<%])", "", text))
+        return STAND_IN.sub(spelt, re.sub(r"\\(?=<[<%])", "", text))
 
 
-def _paragraphs(pieces: Sequence[Inline | Block]) -> list[Block]:
+def _paragraphs(pieces: Sequence[_Piece]) -> list[Block]:
     """Runs of words, runs of figures, and the blocks between them."""
     blocks: list[Block] = []
     run: list[Inline] = []
     in_figures = False
     for piece in pieces:
-        if isinstance(piece, _APART):
+        if isinstance(piece, _OWN_BLOCK):
             blocks += [*_paragraph(run), piece]
             run = []
             continue
@@ -123,7 +127,7 @@ def _paragraphs(pieces: Sequence[Inline | Block]) -> list[Block]:
         if is_figure != in_figures and not (type(piece) is str and not piece.strip()):
             blocks += _paragraph(run)
             run, in_figures = [], is_figure
-        run.append(piece)  # type: ignore[arg-type]
+        run.append(piece)
     return blocks + _paragraph(run)
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import cast
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -19,9 +18,10 @@ from quizgen.core.limits import MARKDOWN_DEPTH
 from quizgen.core.nodes import Document, Inline, Inlines
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
-from quizgen.text.templating.dollars import FORMULA, VALUE, Formula, TextError, fault_at, lift_maths
+from quizgen.text.templating.dollars import FORMULA, STAND_IN, VALUE, Formula, TextError, fault_at, lift_maths
 
 _PRODUCT = re.compile(rf"(\d|{VALUE})([A-Za-z\d(]|{VALUE})|[A-Za-z)](\d|{VALUE})")
+_ALIGNMENTS: dict[str, nodes.Alignment] = {"text-align:center": "center", "text-align:right": "right"}
 
 ReadImage = Callable[[str], nodes.Image]
 """The picture at a path that a card gives, with no alt text yet."""
@@ -54,9 +54,7 @@ def parse(text: str) -> Skeleton:
     _check_depth(tokens)
     _check_rows(tokens, lifted.split("\n"))
     blocks = _blocks(SyntaxTreeNode(tokens).children)
-    given, kept = (
-        set(re.findall(f"{VALUE}|{FORMULA}", each)) for each in (lifted, "".join(_strings(blocks)))
-    )
+    given, kept = set(STAND_IN.findall(lifted)), set(STAND_IN.findall("".join(_strings(blocks))))
     if kept - given:  # by way of an entity
         raise private_use()
     if given - kept:
@@ -70,7 +68,7 @@ def private_use() -> QuizgenError:
 
 
 def _check_depth(tokens: Sequence[Token]) -> None:
-    """Markdown drops what lies much deeper, in silence."""
+    """Refuse deep nesting, which Markdown would silently drop."""
     for token in tokens:
         if token.level > MARKDOWN_DEPTH:
             raise LimitError(f"Markdown is nested past the limit of {MARKDOWN_DEPTH} levels.", "Flatten it.")
@@ -78,11 +76,14 @@ def _check_depth(tokens: Sequence[Token]) -> None:
 
 
 def _check_rows(tokens: Sequence[Token], lines: Sequence[str]) -> None:
-    """Markdown drops the cells that the header has no column for, as when one holds P(A|B)."""
+    """Refuse a row with more cells than the header, as when one holds P(A|B): Markdown would drop them."""
     width = 0
     for token in tokens:
-        width = 0 if token.type == "table_open" else width + (token.type == "th_open")
-        if token.type == "tr_open" and token.map and width:
+        if token.type == "table_open":
+            width = 0
+        elif token.type == "th_open":
+            width += 1
+        elif token.type == "tr_open" and token.map and width:
             row = lines[token.map[0]].lstrip("> \t")
             if "".join(re.split(r"(?<!\\)\|", row.removeprefix("|"))[width:]).strip():
                 cause = "The row {} has more cells than the table's header."
@@ -137,11 +138,9 @@ def _block(node: SyntaxTreeNode) -> nodes.Block:
 
 
 def _table(rows: list[list[SyntaxTreeNode]]) -> nodes.Table:
-    styles = [str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0]]
+    align = tuple(_ALIGNMENTS.get(str(cell.attrs.get("style")), "left") for cell in rows[0])
     header, *body = (tuple(_inlines(cell.children) for cell in row) for row in rows)
-    return nodes.Table(
-        header if any(header) else (), tuple(body), cast(tuple[nodes.Alignment], tuple(styles))
-    )
+    return nodes.Table(header if any(header) else (), tuple(body), align)
 
 
 def _inlines(tree: Sequence[SyntaxTreeNode]) -> Inlines:
@@ -177,9 +176,8 @@ def _check_stars(row: Sequence[SyntaxTreeNode]) -> None:
         if node.markup in ("*", "**") and node.children:
             inside = node.children[0].content
             pair = before.content[-1:] + inside[:1]
-            if _PRODUCT.fullmatch(pair) or (
-                re.fullmatch("[A-Za-z)][A-Za-z(]", pair) and not inside.isalpha()
-            ):
+            is_between_letters = re.fullmatch("[A-Za-z)][A-Za-z(]", pair)
+            if _PRODUCT.fullmatch(pair) or (is_between_letters and not inside.isalpha()):
                 cause = "Markdown takes the `*` between factors at {} for emphasis, and would drop it."
                 raise fault_at(node.markup + inside, cause, r"Write `\*`, `×` or maths.")
 
@@ -193,7 +191,7 @@ def _link(node: SyntaxTreeNode) -> Inlines:
 
 
 def merged(inlines: Sequence[Inline]) -> Inlines:
-    """The same, with neighbouring strings joined and empty ones gone."""
+    """The inlines, with neighbouring strings joined and empty ones gone."""
     result: list[Inline] = []
     for inline in inlines:
         if type(inline) is str and result and type(last := result[-1]) is str:

@@ -54,18 +54,16 @@ def _phrase(phrase: Phrase) -> Inlines:
 def in_prose(before: nodes.Inline, value: Value, after: str = "") -> Inlines:
     """As `inlines`, with a negative number or a sum bracketed where it needs it: 5 − (−3), (−3)²."""
     shown = inlines(value)
-    after_sign = isinstance(before, str) and before.rstrip().endswith(("+", "-", MINUS, *_TIMES))
-    is_bound = after_sign or after.startswith(("²", "³", "^"))
-    is_sum = isinstance(value, Irrational) and value.is_sum
-    if spelling.scientific(value) and (
-        after.startswith(("²", "³", "^")) or str(before).rstrip()[-1:] in ("/", "÷")
-    ):
-        return ("(", *shown, ")")
-    if is_sum and (is_bound or after.lstrip().startswith(_TIMES)):
-        return ("(", *shown, ")")
-    if is_bound and (is_number(value) or isinstance(value, Formatted)) and spelling.plain(value)[0] == "-":
-        return ("(", *shown, ")")
-    return shown
+    is_base = after.startswith(("²", "³", "^"))
+    follows_sign = isinstance(before, str) and before.rstrip().endswith(("+", "-", MINUS, *_TIMES))
+    if isinstance(value, Irrational) and value.is_sum:
+        needs_brackets = is_base or follows_sign or after.lstrip().startswith(_TIMES)
+    elif spelling.scientific(value) and (is_base or str(before).rstrip().endswith(("/", "÷"))):
+        needs_brackets = True
+    else:
+        is_numeric = is_number(value) or isinstance(value, Formatted)
+        needs_brackets = (is_base or follows_sign) and is_numeric and spelling.plain(value).startswith("-")
+    return ("(", *shown, ")") if needs_brackets else shown
 
 
 def table(value: Tabulated) -> nodes.Table:

@@ -15,6 +15,7 @@ from quizgen.language.syntax import free_names, outside_brackets, parse
 LOOP_NAMES = tuple(f"loop.{name}" for name in ("index", "index0", "first", "last", "length"))
 # `\<<` is escaped, but not `\\<<`, as after a matrix's row. In `x<<<n>>`, the first sign is "less than".
 _OPENER = re.compile(r"\\<<?|\\.|<<(?![<%])|<%", re.DOTALL)
+_BELONGS_TO = {"elif": ["if"], "else": ["if", "for"], "endif": ["if"], "endfor": ["for"]}
 _BLOCKS = "Use `if`, `elif`, `else`, `endif`, `for` and `endfor`. Name values under `let`."
 
 
@@ -29,7 +30,7 @@ class Tag:
 
 
 @dataclass
-class _Open:
+class _OpenBlock:
     word: str
     names: Names  # those outside the block
     source: Source
@@ -37,11 +38,11 @@ class _Open:
 
 
 @dataclass
-class _Reader:
+class _TagReader:
     source: Source
     names: Names
     faults: Faults
-    stack: list[_Open] = field(default_factory=list)
+    stack: list[_OpenBlock] = field(default_factory=list)
 
     def tag(self, kind: str, text: str) -> Tag:
         if kind == "text":
@@ -64,21 +65,17 @@ class _Reader:
 
     def _block(self, word: str, rest: Source) -> Tag:
         if word in ("if", "for"):
-            self.stack.append(_Open(word, self.names, rest))
+            self.stack.append(_OpenBlock(word, self.names, rest))
             if len(self.stack) > BLOCK_DEPTH:
                 raise LimitError(f"Blocks are nested past the limit of {BLOCK_DEPTH}.", "Use `let` names.")
             return self._loop(rest) if word == "for" else Tag(word, expression=self._expression(rest))
-        if word not in ("elif", "else", "endif", "endfor") or (word != "elif" and rest.text):
+        if word not in _BELONGS_TO or (word != "elif" and rest.text):
             raise QuizgenError(f"`<% {excerpt(f'{word} {rest.text}')} %>` is not a block.", _BLOCKS)
-        fits = {"elif": ["if"], "else": ["if", "for"]}.get(word, [word[3:]])
-        if (
-            not self.stack
-            or self.stack[-1].word not in fits
-            or (word[:2] == "el" and self.stack[-1].had_else)
-        ):
+        fits, innermost = _BELONGS_TO[word], self.stack[-1] if self.stack else None
+        if not innermost or innermost.word not in fits or (innermost.had_else and word in ("elif", "else")):
             raise QuizgenError(f"This `<% {word} %>` belongs to no open `{fits[0]}`.", "Pair up the blocks.")
-        self.names = self.stack[-1].names
-        self.stack[-1].had_else = word == "else"
+        self.names = innermost.names
+        innermost.had_else = word == "else"
         if word.startswith("end"):
             self.stack.pop()
         return Tag(word, expression=self._expression(rest) if word == "elif" else None)
@@ -101,8 +98,8 @@ class _Reader:
 
 
 def read_tags(source: Source, names: Names, faults: Faults) -> list[Tag]:
-    """Faults in expressions go to `faults`; one in the blocks' structure is raised."""
-    reader = _Reader(source, names, faults)
+    """The text's tags. Faults in expressions go to `faults`; one in the blocks' structure is raised."""
+    reader = _TagReader(source, names, faults)
     tags = [reader.tag(kind, text) for kind, text in _cut(source)]
     if sum(tag.word == "elif" for tag in tags) > BRANCHES:
         raise LimitError(f"The text passes the limit of {BRANCHES} `elif` blocks.", "Index a list instead.")
@@ -113,6 +110,7 @@ def read_tags(source: Source, names: Names, faults: Faults) -> list[Tag]:
 
 
 def _cut(source: Source) -> Iterator[tuple[str, str]]:
+    """Each piece of the text, after its kind: "text", "value" or "block"."""
     text, done = source.text, 0
     while opener := next((each for each in _OPENER.finditer(text, done) if each[0][0] == "<"), None):
         spend(100 + len(source.raw or text) // 200)  # finding its line takes a search
@@ -135,7 +133,7 @@ def _cut(source: Source) -> Iterator[tuple[str, str]]:
 
 
 def _with_space(text: str, start: int, end: int, inside: str) -> tuple[int, int]:
-    """A block alone on its line takes the line with it; `<%-` and `-%>` take all the space on their side."""
+    """A block's start and end, widened to its line if it is alone there, and over spaces beside a `-`."""
     line_start = text.rfind("\n", 0, start) + 1
     line_end = re.compile(r"[ \t]*(\n|$)").match(text, end)
     if line_end and not text[line_start:start].strip():

@@ -14,7 +14,7 @@ from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Definitions, Local, Names, Scope
 from quizgen.language.sizes import weighed, weight
 from quizgen.text.templating import markdown
-from quizgen.text.templating.dollars import FIRST_VALUE, FORMULA, VALUE, TextError
+from quizgen.text.templating.dollars import FIRST_VALUE, STAND_IN, TextError
 from quizgen.text.templating.filling import Filler
 from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.tags import LOOP_NAMES, Tag, read_tags
@@ -31,6 +31,7 @@ _JINJA = {
     "for": "{% for local in turns(#, local) %}",
 }
 _SIGN = re.compile(r"[^\w .,]|_")
+_MOST_SKELETONS = 500
 _MOST_VALUES = 60_000  # there are no more stand-in characters
 
 
@@ -43,7 +44,7 @@ def _too_long() -> LimitError:
 
 
 def _reading_steps(text: str) -> int:
-    """Markdown passes quickly over words, and is slow at signs."""
+    """What parsing the text costs. Markdown passes quickly over words, and is slow at signs."""
     return 500 + 2 * len(text) + 100 * len(_SIGN.findall(text))
 
 
@@ -55,7 +56,7 @@ class Template:
         self._read_image = read_image
         faults = Faults()
         with faults.gather(source.place):
-            if re.search(f"{VALUE}|{FORMULA}", source.text):
+            if STAND_IN.search(source.text):
                 raise markdown.private_use()
             if len(source.text) > TEXT_CHARACTERS:
                 raise _too_long()
@@ -77,23 +78,25 @@ class Template:
         try:
             text = self._expand(run)
             if text not in self._skeletons:
-                if len(self._skeletons) > 500:
+                if len(self._skeletons) > _MOST_SKELETONS:
                     self._skeletons.clear()
-                faults = Faults()
-                self._check(text, faults)
-                faults.raise_any()
-                skeleton = markdown.parse(text)
-                self._skeletons[text] = (
-                    skeleton,
-                    {path: self._read_image(path) for path in skeleton.image_paths},
-                )
+                self._skeletons[text] = self._parse(text)
             skeleton, images = self._skeletons[text]
             return Filler(skeleton, run.values, images).document()
         except QuizgenError as error:
             error.locate(self.source.place)
             raise
 
+    def _parse(self, text: str) -> tuple[markdown.Skeleton, dict[str, Image]]:
+        """The text, checked and parsed, and its images by path."""
+        faults = Faults()
+        self._check(text, faults)
+        faults.raise_any()
+        skeleton = markdown.parse(text)
+        return skeleton, {path: self._read_image(path) for path in skeleton.image_paths}
+
     def _expand(self, run: "_Run") -> str:
+        """The text with its blocks run, and a stand-in character for each value."""
         if self._has_blocks:
             text = self._blocks.render(
                 text=run.text, value=run.value, value_of=run.value_of, turns=run.turns, local={}
@@ -177,8 +180,11 @@ class _Run:
         return chr(FIRST_VALUE + len(self.values) - 1)
 
     def turns(self, at: int, local: Local) -> Iterator[Local]:
+        """The local names for each turn of the loop at this tag."""
         rows = weighed(self.value_of(at, local))
+        assert isinstance(rows, list)  # the tag's expression is a comprehension of lists
         for index, row in enumerate(rows):
+            assert isinstance(row, list)
             spend(50)
             loop = (index + 1, index, index == 0, index == len(rows) - 1, len(rows))
             yield local | dict(zip((*self._tags[at].targets, *LOOP_NAMES), (*row, *loop), strict=True))
@@ -193,7 +199,8 @@ def _branches(tags: list[Tag]) -> Iterator[str]:
         for tag, path in zip(tags, paths, strict=True):
             if all(branch == min(wanted, last[block]) for block, branch in path):
                 pieces.append(chr(FIRST_VALUE + values) if tag.word == "value" else tag.text)
-                values += tag.word == "value"
+                if tag.word == "value":
+                    values += 1
         yield "".join(pieces)
 
 
@@ -205,7 +212,8 @@ def _paths(tags: list[Tag]) -> list[list[tuple[int, int]]]:
         if tag.word in ("if", "for"):
             path = [*path, (at, 0)]
         elif tag.word in ("elif", "else"):
-            path = [*path[:-1], (path[-1][0], path[-1][1] + 1)]
+            block, branch = path[-1]
+            path = [*path[:-1], (block, branch + 1)]
         elif tag.word.startswith("end"):
             path = path[:-1]
         paths.append(path)

@@ -3,8 +3,17 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import zip_longest
+from typing import TYPE_CHECKING
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
+
+from quizgen.core.nodes import Alignment
+
+if TYPE_CHECKING:  # rich's layout is slow to load, and marking needs only the spellings
+    from rich.console import Console
 
 GLUE = "\xa0"  # a space at which `wrapped` does not break
 # Escape sequences begin with a control character; the rest here would reorder or break a line.
@@ -13,17 +22,8 @@ _SCRIPTS = {"^": re.compile("[⁰¹²³⁴-ⁿ]+"), "_": re.compile("[₀-ₜ]+"
 _SUITS = {"♠♤": "spades", "♥♡": "hearts", "♦♢": "diamonds", "♣♧": "clubs"}
 _SPELLINGS = {
     **{"−–‐‑─": "-", "—": "--", "×⋅·∗": "*", "÷⁄∕": "/", "±": "+/-", "∓": "-/+", "…⋯": "...", "⋮": ":"},
-    **{
-        "‘’′": "'",
-        "“”": '"',
-        "″": "''",
-        "‴": "'''",
-        "•": "-",
-        "│∣": "|",
-        "‖∥": "||",
-        "┼": "+",
-        "\ufffd": "?",
-    },
+    **{"‘’′": "'", "“”": '"', "″": "''", "‴": "'''", "•": "-", "\ufffd": "?"},
+    **{"│∣": "|", "‖∥": "||", "┼": "+"},
     **{"≤⩽": "<=", "≥⩾": ">=", "≠": "!=", "≈": "~=", "∼": "~", "≡": "==", "≢": "!==", "≪": "<<", "≫": ">>"},
     **{"→⟶": "->", "←⟵": "<-", "↔⟷": "<->", "⇒⟹": "==>", "⇐⟸": "<==", "⇔⟺": "<=>", "↦⟼": "|->"},
     **{"⟨": "<", "⟩": ">", "⌊": "floor(", "⌈": "ceil(", "⌋⌉": ")", "∖⧵": "\\", "∅": "{}", "∘": "o", "⊤": "T"},
@@ -54,20 +54,22 @@ def printable(text: str, encoding: str) -> str:
     for mark, script in _SCRIPTS.items():
         text = script.sub(rf"{mark}\g<0>", text)
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", unicodedata.normalize("NFC", text))
-    return re.sub(f"[^\x00-\x7f{GLUE}]", lambda found: _in_place(found, encoding), text)
+    return re.sub(f"[^\x00-\x7f{GLUE}]", lambda found: _spaced_spelling(found, encoding), text)
 
 
-def _in_place(found: re.Match[str], encoding: str) -> str:
-    """A sign that becomes a word must not run into its neighbours: αx is `alpha x`."""
-    spelling = _spelt(found[0], encoding)
+def _spaced_spelling(found: re.Match[str], encoding: str) -> str:
+    """The sign's spelling, with spaces if it is a word that would run into others: αx is `alpha x`."""
+    spelling = _spelling(found[0], encoding)
     if len(spelling) < 2 or not spelling[0].isalpha() or found[0] == "ß":
         return spelling
     before, after = found.string[found.start() - 1 : found.start()], found.string[found.end() :][:1]
-    ends_in_word = spelling[-1].isalpha() and after.isalnum() and after.isascii()
-    return " " * before.isalnum() + spelling + " " * ends_in_word
+    if spelling[-1].isalpha() and after.isalnum() and after.isascii():
+        spelling += " "
+    return " " + spelling if before.isalnum() else spelling
 
 
-def _spelt(sign: str, encoding: str) -> str:
+def _spelling(sign: str, encoding: str) -> str:
+    """The sign in ASCII, or itself if it is a letter that the encoding has."""
     if sign in _ASCII:
         return _ASCII[sign]
     category = unicodedata.category(sign)
@@ -76,7 +78,7 @@ def _spelt(sign: str, encoding: str) -> str:
     if category in ("Lu", "Ll", "Lo") and sign.encode(encoding, "ignore"):
         return sign
     if (parts := unicodedata.normalize("NFKD", sign)) != sign:
-        spelt = [part if part.isascii() else _spelt(part, encoding) for part in parts]
+        spelt = [part if part.isascii() else _spelling(part, encoding) for part in parts]
         return "not " + spelt[0] if parts.endswith("\u0338") else "".join(spelt)
     name = unicodedata.name(sign, f"U+{ord(sign):04X}")
     if greek := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (?:FINAL )?(\w+)", name):
@@ -97,28 +99,55 @@ def padded(line: str, width: int, side: str = "left") -> str:
 
 
 def wrapped(text: str, width: int, hang: int = 0) -> list[str]:
-    """Lines of at most `width` columns. Those that carry on from another are indented by `hang`."""
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for gap, word in _words(paragraph, max(2, width - hang)):
-            if cell_len(line + gap + word) > width:
-                lines += [line] if line else []
-                line = " " * hang + word
-            else:
-                line += gap + word
-        lines.append(line)
+    """The text as lines of at most `width` columns. Those that carry on from another are indented by `hang`.
+
+    A word that is too long for a line breaks at its glue, or else anywhere.
+    """
+
+    def unglued_if_long(word: re.Match[str]) -> str:
+        return word[0].replace(GLUE, " ") if cell_len(word[0]) > width - hang else word[0]
+
+    lines = []
+    for paragraph in re.sub(f"[^ \n]*{GLUE}[^ \n]*", unglued_if_long, text).split("\n"):
+        first, *rest = _wrap(paragraph, width)
+        if hang and rest:
+            rest = [" " * hang + line for line in _wrap(paragraph[len(first) :].lstrip(" "), width - hang)]
+        lines += [first, *rest]
     return [line.replace(GLUE, " ") for line in lines]
 
 
-def _words(text: str, width: int) -> list[tuple[str, str]]:
-    """Each word and the spaces before it. One too long for a line parts at its glue, or else anywhere."""
-    words = []
-    for gap, word in re.findall("( *)([^ ]+)", text):
-        if cell_len(word) <= width:
-            words.append((gap, word))
-        elif GLUE in word:
-            words += _words(gap + word.replace(GLUE, " "), width)
-        else:
-            words += [("" if at else gap, piece) for at, piece in enumerate(chop_cells(word, width))]
-    return words
+def _wrap(paragraph: str, width: int) -> list[str]:
+    """The paragraph's lines. rich would break at glue and at thin spaces, so it measures a copy without."""
+    from rich.text import Text
+
+    if cell_len(paragraph) <= width:
+        return [paragraph.rstrip(" ")]
+    copy, lines = re.sub(r"[^\S ]", "_", paragraph.replace("\u3000", "＿")), []
+    for line in Text(copy).wrap(_console(), max(2, width)):
+        length = len(line.plain.rstrip())
+        lines.append(paragraph[:length])
+        paragraph = paragraph[length:].lstrip(" ")
+    return lines
+
+
+def in_columns(
+    rows: Sequence[Sequence[str]], align: Sequence[Alignment], widths: Sequence[int] = ()
+) -> list[str]:
+    """The lines of a table with two spaces between columns. Each is as wide as its cells, or as `widths`."""
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    columns = (Column(justify=side, width=width) for side, width in zip_longest(align, widths))
+    table = Table.grid(*columns, padding=(0, 2, 0, 0))
+    for row in rows:
+        table.add_row(*map(Text, row))
+    lines = _console().render_lines(table, pad=False)
+    return ["".join(piece.text for piece in line).rstrip() for line in lines]
+
+
+@cache
+def _console() -> "Console":
+    """One that only lays out, and is never too narrow."""
+    from rich.console import Console
+
+    return Console(width=1_000_000, height=1)

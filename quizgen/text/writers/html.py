@@ -36,11 +36,8 @@ class HtmlWriter:
         written: list[str] = []
         for before, node in zip((None, *children), children, strict=False):
             # Browsers would otherwise start a line with the full stop that follows a formula.
-            if (
-                isinstance(before, nodes.Math)
-                and isinstance(node, str)
-                and (mark := _CLOSING_PUNCTUATION.match(node))
-            ):
+            is_after_maths = isinstance(before, nodes.Math)
+            if is_after_maths and isinstance(node, str) and (mark := _CLOSING_PUNCTUATION.match(node)):
                 written[-1] = f'<span class="unbroken">{written[-1]}{mark[0]}</span>'
                 node = node[mark.end() :]
             written.append(self._inline(node))

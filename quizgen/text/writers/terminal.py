@@ -3,13 +3,12 @@
 import re
 import shutil
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from typing import TextIO, assert_never
 
 from quizgen.core import nodes
-from quizgen.text.maths.terminal import breakable, display_math, inline_math
-from quizgen.text.writers.console import GLUE, padded, printable, width_of, wrapped
+from quizgen.text.writers.console import GLUE, in_columns, printable, width_of, wrapped
 from quizgen.text.writers.plain import TextWriter
+from quizgen.text.writers.terminal_maths import display_math, glued_after_signs, inline_math
 
 _NARROWEST, _WIDEST = 20, 100
 _UNBROKEN_MATHS = 30  # columns
@@ -25,7 +24,7 @@ class TerminalWriter:
 
     @classmethod
     def for_stream(cls, stream: TextIO) -> "TerminalWriter":
-        """A file or a pipe gets the same lines whatever the size of the window."""
+        """A writer that fits the stream. A file or a pipe gets the same width, whatever the window's."""
         columns = shutil.get_terminal_size().columns - 1 if stream.isatty() else cls.width
         return cls(max(_NARROWEST, min(_WIDEST, columns)), stream.encoding or "utf-8")
 
@@ -40,6 +39,7 @@ class TerminalWriter:
         return f"{self.sentence(title)}\n{self._rule(self.width)}"
 
     def _hanging(self, label: str, blocks: nodes.Document, gap: int = 1) -> list[str]:
+        """The blocks' lines, indented under the label, with `gap` empty lines between blocks."""
         label = printable(label, self.encoding)
         indent = width_of(label)
         inner = replace(self, width=max(_NARROWEST // 2, self.width - indent))
@@ -71,7 +71,7 @@ class TerminalWriter:
         assert_never(block)
 
     def _picture(self, text: str) -> list[str]:
-        """A long description gets a line for each sentence, so that the rows of a grid lie in order."""
+        """A description's lines. A long one gets a line for each sentence, so a grid's rows lie in order."""
         if width_of(text) <= self.width:
             return [text] if text.strip() else []
         first, *rest = re.split(r"(?<=\.) (?=[A-Z])", text)
@@ -83,13 +83,13 @@ class TerminalWriter:
 
     def _maths(self, latex: str) -> str:
         text = inline_math(latex, self.encoding)
-        return text.replace(" ", GLUE) if width_of(text) <= _UNBROKEN_MATHS else breakable(text)
+        return text.replace(" ", GLUE) if width_of(text) <= _UNBROKEN_MATHS else glued_after_signs(text)
 
     def _rule(self, width: int) -> str:
         return printable("─", self.encoding) * width
 
     def _cell(self, cell: nodes.Inlines) -> str:
-        """Bold in a table says which entry is meant, so it gets a mark."""
+        """The cell's text, between stars if it is bold, since bold says which entry is meant."""
         text = self._inlines(cell)
         return f"*{text}*" if len(cell) == 1 and isinstance(cell[0], nodes.Strong) else text
 
@@ -100,39 +100,38 @@ class TerminalWriter:
             return []
         room = self.width - len(_GAP)
         widths, lines = _column_widths(rows, room), []
-        for columns in _column_runs(widths, room):
-            lines.append("")
-            for at, row in enumerate(rows):
-                for cells in zip_longest(*(wrapped(row[c], widths[c]) for c in columns), fillvalue=""):
-                    pairs = zip(cells, columns, strict=True)
-                    lines.append("".join(_GAP + padded(cell, widths[c], table.align[c]) for cell, c in pairs))
-                if head and at == 0:
-                    lines.append("".join(_GAP + self._rule(widths[c]) for c in columns))
+        rows = [["\n".join(wrapped(*pair)) for pair in zip(row, widths, strict=True)] for row in rows]
+        if head:
+            rows.insert(1, [self._rule(width) for width in widths])
+        for group in _column_groups(widths, room):
+            cells = [[row[column] for column in group] for row in rows]
+            align, sizes = [table.align[column] for column in group], [widths[column] for column in group]
+            lines += ["", *(_GAP + line for line in in_columns(cells, align, sizes))]
         return lines[1:]
 
 
-def _span(widths: list[int]) -> int:
+def _table_width(widths: list[int]) -> int:
     return sum(widths) + len(_GAP) * (len(widths) - 1)
 
 
 def _column_widths(rows: list[list[str]], room: int) -> list[int]:
-    """The widest columns give way first, each as far as its longest word, if that makes the table fit."""
+    """Each column's width. To fit the room the widest shrink first, but not below their longest word."""
     columns = list(zip(*rows, strict=True))
     full = [max(1, *map(width_of, column)) for column in columns]
     least = [max(1, *(width_of(word) for cell in column for word in cell.split(" "))) for column in columns]
     least = [min(width, room // 2 - 1) for width in least]
     for most in range(room, 0, -1):
         widths = [min(whole, max(most, word)) for whole, word in zip(full, least, strict=True)]
-        if _span(widths) <= room:
+        if _table_width(widths) <= room:
             return widths
     return [min(whole, room // 2 - 1) for whole in full]
 
 
-def _column_runs(widths: list[int], room: int) -> list[list[int]]:
-    """A table that is still too wide comes in pieces, each beginning with the first column."""
-    runs = [[0]]
+def _column_groups(widths: list[int], room: int) -> list[list[int]]:
+    """The numbers of the columns, in groups that fit the room. Each group repeats the first column."""
+    groups = [[0]]
     for column in range(1, len(widths)):
-        if len(runs[-1]) > 1 and _span([widths[each] for each in (*runs[-1], column)]) > room:
-            runs.append([0])
-        runs[-1].append(column)
-    return runs
+        if len(groups[-1]) > 1 and _table_width([widths[each] for each in (*groups[-1], column)]) > room:
+            groups.append([0])
+        groups[-1].append(column)
+    return groups

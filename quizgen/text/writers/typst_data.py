@@ -11,6 +11,7 @@ from quizgen.core import nodes
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.text.maths.extent import extent, narrower
 from quizgen.text.maths.typst import to_typst
+from quizgen.wording import screen
 
 Data = dict[str, Any]
 
@@ -23,7 +24,7 @@ _WORTH_BREAKING = 28  # less than this fits even a flashcard, with a little shri
 _KEPT_WHOLE = 12  # a formula so short looks wrong across two lines
 _OPENING_QUOTE = re.compile(r'(?<=[\s(\[—])"')
 _TYPED_EXAMPLE = re.compile(r"“[\d,; ]{1,32}”")  # of a response, in which a line end would confuse
-_OWN_SVG = re.compile(r"<svg(?![^>]*\sxmlns=)")
+_SVG_WITHOUT_NAMESPACE = re.compile(r"<svg(?![^>]*\sxmlns=)")
 
 
 def blocks(document: nodes.Document) -> list[Data]:
@@ -31,14 +32,19 @@ def blocks(document: nodes.Document) -> list[Data]:
 
 
 def inlines(children: nodes.Inlines) -> list[str | Data]:
-    return [_curled(node, at) if isinstance(node, str) else _inline(node) for at, node in enumerate(children)]
+    return [
+        _with_curly_quotes(node, is_first=at == 0) if isinstance(node, str) else _inline(node)
+        for at, node in enumerate(children)
+    ]
 
 
-def _curled(text: str, position: int) -> str:
+def _with_curly_quotes(text: str, *, is_first: bool) -> str:
     """The text with a printer's double quotes. The font's straight apostrophe is already curled."""
     if '"' not in text:
         return text
-    opened = _OPENING_QUOTE.sub("“", ("x" if position else " ") + text)[1:]
+    opened = _OPENING_QUOTE.sub("“", text)
+    if is_first:
+        opened = re.sub('^"', "“", opened)
     return _TYPED_EXAMPLE.sub(lambda example: example[0].replace(" ", "\u00a0"), opened.replace('"', "”"))
 
 
@@ -48,7 +54,8 @@ def _block(node: nodes.Block) -> Data:
             kind, children = "paragraph", node.children
             if node.holds_only_pictures:
                 pictures = [child for child in children if not isinstance(child, str)]
-                kind, children = "pictures", tuple(each for one in pictures for each in (_GAP, one))[1:]
+                spaced = [each for picture in pictures for each in (_GAP, picture)]
+                kind, children = "pictures", tuple(spaced[1:])
             return {"kind": kind, "body": inlines(children), "wide": _may_be_wide(children)}
         case nodes.Heading():
             return {"kind": "heading", "body": inlines(node.children), "wide": _may_be_wide(node.children)}
@@ -86,11 +93,11 @@ def _inline(node: nodes.Inline) -> Data:
         case nodes.Code():
             return {"kind": "code", "text": node.text}
         case nodes.Image():
-            return {"kind": "image", "file": node, "alt": node.alt.strip() or "A picture"}
+            return {"kind": "image", "file": node, "alt": node.alt.strip() or screen.A_PICTURE()}
         case nodes.Figure():
-            svg = _OWN_SVG.sub('<svg xmlns="http://www.w3.org/2000/svg"', node.svg, count=1)
+            svg = _SVG_WITHOUT_NAMESPACE.sub('<svg xmlns="http://www.w3.org/2000/svg"', node.svg, count=1)
             ems = {"width": node.width / _PIXELS_IN_EM, "height": node.height / _PIXELS_IN_EM}
-            return {"kind": "figure", "svg": svg, "alt": node.alt.strip() or "A figure", **ems}
+            return {"kind": "figure", "svg": svg, "alt": node.alt.strip() or screen.A_FIGURE(), **ems}
     return {"kind": "break"}
 
 

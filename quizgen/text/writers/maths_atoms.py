@@ -22,20 +22,22 @@ _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦",
 
 @dataclass(frozen=True)
 class Atom:
+    """A piece of a row, already as text. Its role decides the spaces and brackets around it."""
+
     role: Role
     text: str
     has_script: bool = False
-    trails: bool = False  # it ends as 2^k does, so that what follows could be taken for more of it
+    is_open_ended: bool = False  # as 2^k is: what follows could be taken for more of it
     is_sum: bool = False  # a group such as (n + 1), before which a letter is a factor and no function
-    parts_words: bool = False  # a space in text, and not one between factors
+    is_between_words: bool = False  # a space in text, and not one between factors
+
+    @property
+    def is_tall(self) -> bool:
+        return "\n" in self.text
 
 
-def is_tall(atom: Atom) -> bool:
-    return "\n" in atom.text
-
-
-def beside(texts: Iterable[str]) -> str:
-    """Side by side, level at their middle lines."""
+def side_by_side(texts: Iterable[str]) -> str:
+    """The texts as one, level at their middle lines."""
     blocks = [text.split("\n") for text in texts]
     height = max(map(len, blocks), default=1)
     lines = [""] * height
@@ -47,7 +49,7 @@ def beside(texts: Iterable[str]) -> str:
 
 
 def with_marks_joined(atoms: list[Atom]) -> list[Atom]:
-    """MathML parts what is read as one: the pieces of 1,000, the dots of an ellipsis, the halves of >=."""
+    """The row with what MathML splits joined again: 1,000, the dots of an ellipsis, the halves of >=."""
     joined: list[Atom] = []
     for atom in atoms:
         last = joined[-1] if joined else Atom("space", "")
@@ -60,17 +62,17 @@ def with_marks_joined(atoms: list[Atom]) -> list[Atom]:
             joined[-1] = Atom("operator", last.text + atom.text)
         else:
             joined.append(atom)
-    return [_as_punctuation(atom) if atom.role == "number" else atom for atom in joined]
+    return [_number_or_punctuation(atom) if atom.role == "number" else atom for atom in joined]
 
 
-def _as_punctuation(number: Atom) -> Atom:
-    """A comma or some dots that turned out to be in no number."""
+def _number_or_punctuation(number: Atom) -> Atom:
+    """The atom, with another role if it is only a comma or some dots."""
     if number.text in (",", "."):
         return replace(number, role="comma")
     return replace(number, role="word") if number.text.startswith("...") else number
 
 
-def grouped(atoms: Iterable[Atom], *, unicode: bool) -> list[Atom]:
+def with_brackets_grouped(atoms: Iterable[Atom], *, unicode: bool) -> list[Atom]:
     """The row with each pair of brackets, and all between them, as one atom."""
     levels: list[list[Atom]] = [[]]
     for atom in atoms:
@@ -78,14 +80,14 @@ def grouped(atoms: Iterable[Atom], *, unicode: bool) -> list[Atom]:
             levels.append([atom])
         elif atom.role == "close" and len(levels) > 1:
             opening, *inside = levels.pop()
-            levels[-1].append(_group(opening, _paired(inside, unicode), atom, unicode))
+            levels[-1].append(_group(opening, _with_bars_grouped(inside, unicode), atom, unicode))
         else:
             levels[-1].append(atom)
-    return _with_signs(_paired([atom for level in levels for atom in level], unicode))
+    return _with_unary_signs(_with_bars_grouped([atom for level in levels for atom in level], unicode))
 
 
-def _with_signs(atoms: list[Atom]) -> list[Atom]:
-    """A minus with nothing to subtract from belongs to what follows."""
+def _with_unary_signs(atoms: list[Atom]) -> list[Atom]:
+    """The row, in which each plus or minus with nothing before it has the role "sign"."""
     marked, before = [], None
     for atom in atoms:
         is_unary = atom.role == "operator" and atom.text in _ADDING and before not in _ENDS
@@ -94,8 +96,8 @@ def _with_signs(atoms: list[Atom]) -> list[Atom]:
     return marked
 
 
-def _paired(atoms: list[Atom], unicode: bool) -> list[Atom]:
-    """Two bars make an absolute value if the second follows a factor."""
+def _with_bars_grouped(atoms: list[Atom], unicode: bool) -> list[Atom]:
+    """The row with each absolute value as one atom. A bar closes one only if it follows a factor."""
     done: list[Atom] = []
     opened: list[int] = []
     for atom in atoms:
@@ -103,26 +105,25 @@ def _paired(atoms: list[Atom], unicode: bool) -> list[Atom]:
             start = opened.pop()
             done[start:] = [_group(done[start], done[start + 1 :], atom, unicode)]
         else:
-            opened += [len(done)] * (atom.role == "bar")
+            if atom.role == "bar":
+                opened.append(len(done))
             done.append(atom)
     return done
 
 
 def _group(opening: Atom, inside: list[Atom], closing: Atom, unicode: bool) -> Atom:
-    body, roles = written(_with_signs(inside)), {atom.role for atom in inside}
-    sides = [opening.text, closing.text]
-    if height := body.count("\n"):
-        left, right = (_tall(side, height + 1, unicode) for side in sides)
-        sides = [left and beside([left, " "]), right and beside([" ", right])]
-    is_sum = "comma" not in roles and any(atom.text in _ADDING for atom in inside)
-    if not (opening.text or closing.text):
+    """The brackets and what they hold, as one atom. Either bracket may have no text."""
+    body, left, right = row_text(_with_unary_signs(inside)), opening.text, closing.text
+    if not (left or right):
         return Atom("fraction", body)  # nothing shows where it ends, so it needs a fraction's care
-    return replace(closing, role="group", text=beside([sides[0], body, sides[1]]), is_sum=is_sum)
+    if (height := body.count("\n") + 1) > 1:
+        left = left and side_by_side([_tall_bracket(left, height, unicode), " "])
+        right = right and side_by_side([" ", _tall_bracket(right, height, unicode)])
+    is_sum = not has_comma(inside) and any(atom.text in _ADDING for atom in inside)
+    return replace(closing, role="group", text=side_by_side([left, body, right]), is_sum=is_sum)
 
 
-def _tall(bracket: str, height: int, unicode: bool) -> str:
-    if not bracket:
-        return ""
+def _tall_bracket(bracket: str, height: int, unicode: bool) -> str:
     sign, script = bracket[0], bracket[1:]
     if sign not in "()[]{}|‖":
         return bracket
@@ -132,7 +133,7 @@ def _tall(bracket: str, height: int, unicode: bool) -> str:
     return "\n".join([top + script, *between, bottom])
 
 
-def trimmed(atoms: Sequence[Atom]) -> list[Atom]:
+def without_outer_spaces(atoms: Sequence[Atom]) -> list[Atom]:
     solid = [at for at, atom in enumerate(atoms) if atom.role != "space"]
     return list(atoms[solid[0] : solid[-1] + 1]) if solid else []
 
@@ -158,44 +159,58 @@ def is_factor(atoms: Sequence[Atom]) -> bool:
     return is_product(atoms) and (len(roles) == 1 or is_call)
 
 
+def is_single(atoms: Sequence[Atom]) -> bool:
+    """Whether it is one number, name or group with no script, and can stand after √ or ^."""
+    if len(atoms) != 1 or atoms[0].role in ("fraction", "root") or atoms[0].has_script:
+        return False
+    return atoms[0].role == "group" or not (" " in atoms[0].text or "," in atoms[0].text)
+
+
+def has_comma(atoms: Sequence[Atom]) -> bool:
+    return any(atom.role == "comma" for atom in atoms)
+
+
 def _is_phrase(atom: Atom) -> bool:
     return atom.role == "word" and not atom.text.strip().isalnum() and not atom.has_script
 
 
-def written(atoms: Sequence[Atom], *, tight: bool = False) -> str:
+def row_text(atoms: Sequence[Atom], *, tight: bool = False) -> str:
     """The row as text. `tight` leaves out the spaces around signs, as in an exponent."""
-    row = trimmed(atoms)
-    row = [_bracketed(atom) if _needs_brackets(row, at) else atom for at, atom in enumerate(row)]
+    row = without_outer_spaces(atoms)
+    row = [bracketed(atom.text) if _needs_brackets(row, at) else atom for at, atom in enumerate(row)]
     pieces: list[str] = []
-    before, asked = None, 0
+    before, spaces = None, 0
     for atom in row:
         if atom.role == "space":
-            asked = max(asked, len(atom.text))
+            spaces = max(spaces, len(atom.text))
         elif atom.role == "apply":
             before = atom
         else:
-            pieces += [" " * max(asked, _is_spaced(before, atom, tight)) if before else "", atom.text]
-            before, asked = atom, 0
-    return beside(pieces) if any(map(is_tall, row)) else "".join(pieces)
+            if before:
+                pieces.append(" " * max(spaces, 1 if _is_spaced(before, atom, tight) else 0))
+            pieces.append(atom.text)
+            before, spaces = atom, 0
+    return side_by_side(pieces) if any(atom.is_tall for atom in row) else "".join(pieces)
 
 
-def _bracketed(atom: Atom) -> Atom:
-    return Atom("group", beside(["(", atom.text, ")"]))
+def bracketed(text: str) -> Atom:
+    return Atom("group", side_by_side(["(", text, ")"]))
 
 
 def _neighbour(atoms: Iterable[Atom]) -> Atom | None:
-    """The nearest atom, unless a space between words, or a wider one, parts them."""
+    """The first atom that is no space, or None if a wide space or one between words comes first."""
     for atom in atoms:
         if atom.role != "space":
             return atom
-        if atom.parts_words or len(atom.text) > 1:
+        if atom.is_between_words or len(atom.text) > 1:
             break
     return None
 
 
 def _needs_brackets(row: Sequence[Atom], at: int) -> bool:
+    """Whether the atom at this place would be misread beside its neighbours, as 1/2 is in 1/2a."""
     atom = row[at]
-    if atom.role not in ("fraction", "root") and not atom.trails:
+    if atom.role not in ("fraction", "root") and not atom.is_open_ended:
         return False
     before, after = _neighbour(reversed(row[:at])), _neighbour(row[at + 1 :])
     left, right = before and before.role, after and after.role
@@ -211,18 +226,19 @@ def _needs_brackets(row: Sequence[Atom], at: int) -> bool:
 
 
 def _is_spaced(left: Atom, right: Atom, tight: bool) -> bool:
+    """Whether a space goes between these neighbours."""
     roles = (left.role, right.role)
     if left.role == "apply":
-        return right.role not in ("group", "open", "postfix") or left.trails
+        return right.role not in ("group", "open", "postfix") or left.is_open_ended
     if right.role in ("comma", "postfix", "close") or left.role in ("open", "sign"):
         return left.role == "sign" and left.text[-1:].isalpha()
     spaced = [atom for atom in (left, right) if atom.role in ("operator", "times")]
     if spaced:
         return not tight or any(atom.text[:1].isalpha() for atom in spaced)
-    if left.role in ("comma", "large") or is_tall(left) or is_tall(right):
+    if left.role in ("comma", "large") or left.is_tall or right.is_tall:
         return not tight or left.role == "large"
     if left.role not in _ENDS or right.role not in _STARTS or "bar" in roles:
         return False
     if right.role in ("group", "open"):
-        return left.trails and "^" in left.text
-    return left.trails or "word" in roles or right.role in ("number", "fraction", "large", "sign")
+        return left.is_open_ended and "^" in left.text
+    return left.is_open_ended or "word" in roles or right.role in ("number", "fraction", "large", "sign")

@@ -1,0 +1,46 @@
+"""The drill's commands, dialogue and summary."""
+
+from quizgen.wording.message import Message
+
+# What a learner may type for each command, with commas between the words.
+COMMANDS = {
+    "hint": Message("hint"),
+    "skip": Message("skip, solution"),
+    "why": Message("why"),
+    "quit": Message("quit, exit"),
+    "help": Message("help"),
+}
+HELP = Message(
+    "Type your answer, or: hint, skip (shows the solution), why (explains your last answer), quit. "
+    "Where such a word could be the answer, put a colon first, as in :quit."
+)
+QUESTION_HEADING = Message("Question {number} of {total}: {lesson}")
+RIGHT = Message("Right.")
+RIGHT_BUT_LATE = Message("Right, but over {seconds} s.")
+WRONG = Message("Wrong.")
+LIKELY_SLIP_LABEL = Message("Likely slip:")
+UNCLEAR_LABEL = Message("Unclear:")
+TRY_AGAIN = Message("Try again, or type help.")
+NO_HINT = Message("This question has no hint.")
+NOTHING_TO_EXPLAIN = Message("You have answered nothing yet.")
+WERE_YOU_RIGHT = Message("Was your answer right? (y/n)")
+PRESS_ENTER = Message("Press Enter to go on.")
+NO_MORE_VARIANTS = Message("These cards have no more variants.")
+
+SUMMARY = Message("Summary")
+NOTHING_ANSWERED = Message("No question was answered.")
+SCORE = Message("{right} of {total} right.")
+TIMED_SCORE = Message("{right} of {total} right, in {time}.")
+COLUMNS = (Message("Lesson"), Message("Right"), Message("Time"))
+LESSON_SCORE = Message("{right} of {total}")
+SECONDS = Message("{seconds} s")
+MINUTES_AND_SECONDS = Message("{minutes} min {seconds} s")
+NO_WEAK_SPOTS = Message("No weak spots.")
+WEAK_SPOTS = Message("Weak spots:")
+WEAKNESSES = {
+    "wrong": Message("{card} ({question}): wrong"),
+    "skipped": Message("{card} ({question}): skipped"),
+    "late": Message("{card} ({question}): late"),
+    "hint": Message("{card} ({question}): needed a hint"),
+}
+DRILL_AGAIN = Message("To drill them with new numbers:")
