@@ -1,20 +1,16 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import codecs
+import math
 import os
 import secrets
-from collections.abc import Mapping
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from quizgen.core.errors import LimitError, Place, QuizgenError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 FilePath = str | os.PathLike[str]
 
@@ -44,7 +40,10 @@ def read_bytes(path: Path, most: int) -> bytes:
 def read_text(path: Path, most: int) -> str:
     """The file's text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     data = read_bytes(path, most)
-    encoding = encoding_of(data)
+    return decoded(data, encoding_of(data), path)
+
+
+def decoded(data: bytes, encoding: str, path: Path) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -54,59 +53,100 @@ def read_text(path: Path, most: int) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) * 4 > len(data):  # UTF-16 with no mark: every other byte of ASCII is zero
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    """The name of the data's encoding. Damaged data gets one in which it fails to decode."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")) or data.count(0) * 4 > len(data):
+        from charset_normalizer import from_bytes
+
+        # It is offered only these: in a short file, it may misread sound UTF-8 or Windows-1252.
+        match = from_bytes(data, cp_isolation=_WIDE_ENCODINGS, threshold=math.inf).best()
+        return match.encoding if match else "utf_16"
     text = data.decode("utf-8", "ignore")
     # Real UTF-8 beside stray bytes is a damaged file, which Windows-1252 would garble in silence.
-    return "cp1252" if text.isascii() and len(text) < len(data) else "utf-8"
+    return "cp1252" if text.isascii() and len(text) < len(data) else "utf_8"
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Write every file, or leave all of them as they were."""
-    drafts = {path: hidden_in(path.parent) for path in files}
-    replaced: dict[Path, Path | None] = {}
-    path = Path()
+    drafts = {path: _hidden_in(path.parent) for path in files}
     try:
-        for path, data in files.items():
-            if path.is_dir():
-                raise IsADirectoryError(0, "it is a folder")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path].write_bytes(data)
         for path, draft in drafts.items():
-            # Windows refuses to move a PDF that a viewer holds open, so the earlier ones must be restorable.
-            replaced[path] = path.replace(hidden_in(path.parent)) if path.exists() else None
-            draft.replace(path)
-    except BaseException as error:
-        _restore(replaced)
-        if isinstance(error, OSError):
-            raise write_error(path, error) from None
-        raise
+            with _writing(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_bytes(files[path])
+        _move_in(drafts)
     finally:
-        for leftover in (*drafts.values(), *replaced.values()):
-            if leftover and os.path.lexists(leftover):
-                leftover.unlink()
+        _remove(drafts.values())
 
 
-def write_error(path: Path, error: OSError) -> QuizgenError:
+@contextmanager
+def staged(folder: Path, last: str = "") -> Iterator[Path]:
+    """A hidden folder for files too large to hold in memory. If the block ends well, all move to `folder`.
+
+    The file named `last` moves after the others.
+    """
+    is_new = not folder.exists()
+    stage = _hidden_in(folder.parent if is_new else folder)
+    try:
+        stage.mkdir(parents=True)
+        yield stage
+        if is_new:
+            stage.rename(folder)
+        else:
+            drafts = sorted(path for path in stage.rglob("*") if path.is_file())
+            drafts.sort(key=lambda draft: draft == stage / last)
+            _move_in({folder / draft.relative_to(stage): draft for draft in drafts})
+    except OSError as error:
+        named = Path(error.filename or folder)
+        raise _write_error(folder if named.is_relative_to(stage) else named, error) from None
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+
+
+def _move_in(drafts: Mapping[Path, Path]) -> None:
+    """Give each path its draft. If one fails, as Windows makes it for an open PDF, all are put back."""
+    earlier = {path: _hidden_in(path.parent) for path in drafts}
+    with ExitStack() as undo:
+        for path, draft in drafts.items():
+            with _writing(path):
+                if path.is_dir():
+                    raise IsADirectoryError(0, "it is a folder")
+                if not path.parent.is_dir():
+                    path.parent.mkdir()
+                    undo.callback(path.parent.rmdir)
+                if path.exists():
+                    _move(path, earlier[path], undo)
+                _move(draft, path, undo)
+        undo.pop_all()
+    _remove(earlier.values())
+
+
+def _move(source: Path, target: Path, undo: ExitStack) -> None:
+    # The way back is noted first, since Ctrl-C may come just after the move.
+    undo.callback(lambda: None if source.exists() else target.replace(source))
+    source.replace(target)
+
+
+def _remove(files: Iterable[Path]) -> None:
+    for file in files:
+        with suppress(OSError):
+            file.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """Report the system's errors in the block as a failure to write this path."""
+    try:
+        yield
+    except OSError as error:
+        raise _write_error(path, error) from None
+
+
+def _write_error(path: Path, error: OSError) -> QuizgenError:
     mend = "Close it if another program has it open, or name another place with -o."
     return QuizgenError(f"Cannot write here: {_reason(error)}.", mend, Place(str(path)))
 
 
-def _restore(replaced: dict[Path, Path | None]) -> None:
-    """Put the earlier files back. Each leaves `replaced` first, so that a failure here deletes none."""
-    earlier_files = list(replaced.items())
-    replaced.clear()
-    for path, earlier in earlier_files:
-        if earlier:
-            earlier.replace(path)
-        else:
-            path.unlink(missing_ok=True)
-
-
-def hidden_in(folder: Path) -> Path:
+def _hidden_in(folder: Path) -> Path:
     """A new name for something unfinished."""
     return folder / f".quizgen-{secrets.token_hex(6)}"
 

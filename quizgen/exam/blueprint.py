@@ -81,7 +81,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Blueprint:
-    """It needs no other file: `cards` holds the sources by id, and `images` the instructions' pictures."""
+    """A whole recipe, with its cards' sources by id in `cards`, and its own pictures in `images`."""
 
     title: str
     instructions: str

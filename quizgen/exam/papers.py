@@ -4,16 +4,19 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NoReturn
 
-from quizgen.answers.key import Choice
+from quizgen.answers.form import Unclear
+from quizgen.answers.forms import EssayForm
+from quizgen.answers.key import Choice, Key
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import fixed
+from quizgen.core.values import Prose, Value
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.roster import Student
-from quizgen.exam.stored import Json, restore_key, restore_value, store_key, store_value
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
@@ -21,18 +24,21 @@ from quizgen.language.scope import Scope
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One thing to answer. `label` is as printed (`2`, `3a`), and `key` is as `store_key` gives it."""
+    """One thing to answer. `label` (`2`, `3a`), `answer` and `letter` are as they were printed.
+
+    The key needs no card: its mistakes have no `why`, and any `accept` is `missing_accept`.
+    """
 
     label: str
     part: str | None
     points: Fraction
     answer: str
     letter: str
-    key: dict[str, Json]
+    key: Key
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return restore_key(self.key).choices
+        return self.key.choices
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +49,7 @@ class Asked:
     slot: int
     question: str
     variant: int
-    values: dict[str, Json]  # those drawn, as `store_value` gives them
+    values: dict[str, Value]  # those drawn
     points: Fraction
     choices: int | None
     items: tuple[Item, ...] = ()
@@ -74,13 +80,13 @@ class Exam:
 
     @property
     def labels(self) -> list[str]:
-        """Every item that is printed on some paper."""
+        """The label of every item that is printed on some paper."""
         return sorted_labels(item.label for paper in self.papers for _, item in paper.items)
 
     @property
     def plugin_advice(self) -> str:
         options = " ".join(f"--plugin {name}" for name in self.plugins)
-        return options and f"The exam was made with {options}; give the same again."
+        return f"The exam was made with {options}; give the same again." if options else ""
 
 
 def sorted_labels(labels: Iterable[str]) -> list[str]:
@@ -90,25 +96,31 @@ def sorted_labels(labels: Iterable[str]) -> list[str]:
 def solved(exam: Exam, version: int, asked: Asked, choices: int | None) -> Variant:
     """The variant that has these drawn values. Its options are ordered anew for each version."""
     question = exam.blueprint.question(asked.question)
-    values = {name: restore_value(value) for name, value in asked.values.items()}
-    return finish(
-        question, Scope(question.let, values=values), asked.variant, f"{exam.seed}/{version}", choices
+    scope = Scope(question.let, values=dict(asked.values))  # a copy, since a scope adds what it computes
+    return finish(question, scope, asked.variant, f"{exam.seed}/{version}", choices)
+
+
+def with_items(paper: Paper, variants: Sequence[Variant]) -> Paper:
+    """The paper with an item for each part of its questions, which these variants solve."""
+    questions = (
+        replace(asked, items=tuple(_items(variant, number, asked.points)))
+        for number, (asked, variant) in enumerate(zip(paper.questions, variants, strict=True), 1)
     )
+    return replace(paper, questions=tuple(questions))
 
 
-def items_of(variant: Variant, number: int, points: Fraction) -> tuple[Item, ...]:
+def _items(variant: Variant, number: int, points: Fraction) -> Iterator[Item]:
     weights = sum(part.weight for part in variant.parts)
-    return tuple(
-        Item(
-            f"{number}{part.label}",
-            part.id,
-            points * part.weight / weights,
-            part.key.text,
-            part.key.letter,
-            store_key(part.key),
-        )
-        for part in variant.parts
-    )
+    for part in variant.parts:
+        key, share = part.key, points * part.weight / weights
+        mistakes = tuple(replace(mistake, why=()) for mistake in key.mistakes)
+        kept = replace(key, accept=missing_accept if key.accept else None, mistakes=mistakes)
+        yield Item(f"{number}{part.label}", part.id, share, key.text, key.letter, kept)
+
+
+def missing_accept(response: Value) -> NoReturn:
+    """Stands in for a card's `accept`, which cannot be stored. It leaves the response to a person."""
+    raise Unclear("Several answers are right, and the card's test for them cannot be run.")
 
 
 def solved_again(exam: Exam, version: int, asked: Asked) -> Variant | str:
@@ -119,17 +131,19 @@ def solved_again(exam: Exam, version: int, asked: Asked) -> Variant | str:
         return error.faults[0].cause
     for part, item in zip(variant.parts, asked.items, strict=True):
         # An essay's model answer is wording, which no mark depends on.
-        if not part.key.is_open and not _is_same(store_value(part.key.value), item.key["value"]):
+        if not _is_same(part.key.value, item.key.value) and not isinstance(part.key.form, EssayForm):
             return f"It now gives {part.key.text}, where the exam's key has {item.answer}."
     return variant
 
 
-def _is_same(now: Json, stored: Json) -> bool:
-    return bool(now == stored or restore_value(now) == restore_value(stored))
+def _is_same(now: Value, stored: Value) -> bool:
+    if isinstance(now, Prose) and isinstance(stored, Prose):
+        return now.words == stored.words
+    return repr(now) == repr(stored) or now == stored  # comparing equal irrationals by value is slow
 
 
 def points_text(points: Fraction | int) -> str:
-    """To two decimal places at most."""
+    """The number rounded to two decimal places, without trailing zeros."""
     return fixed(points, 2).rstrip("0").removesuffix(".")
 
 
@@ -138,8 +152,12 @@ def file_stem(version: int, student: Student) -> str:
     return "-".join(filter(None, (f"{version:03}", slug(student.id), slug(student.name))))
 
 
+def pdf_name(paper: Paper) -> str:
+    return f"{file_stem(paper.version, paper.student)}.pdf"
+
+
 def distinct(stems: Iterable[str]) -> Iterator[str]:
-    """Different names, such as `A+` and `A-`, may have one slug. The later ones get `_2`, `_3` and so on."""
+    """The stems, with `_2`, `_3` and so on after repeats. Names such as `A+` and `A-` have one slug."""
     seen: Counter[str] = Counter()
     for stem in stems:
         seen[stem] += 1

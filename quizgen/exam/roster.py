@@ -28,7 +28,7 @@ _SHORTENED = re.compile(r"\d([.,]\d+)?E\+\d\d?", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Student:
-    """All is empty on a paper that anyone may sit."""
+    """The owner of a paper. Every field is empty on a paper that anyone may sit."""
 
     id: str = ""
     name: str = ""
@@ -76,13 +76,11 @@ def read_roster(
     group_by: str | None = None,
     earlier: tuple[str, str] = ("", ""),
 ) -> Roster:
-    """`earlier` holds the id and group headings of the exam's first roster, which are used if present."""
+    """The file's students. `earlier` holds the first roster's id and group headings, used if present."""
     table = read_class_table(path, id_column, name_column, group_by, *earlier)
-    id_column, group_by = (
-        given or (heading if heading and table.columns(heading_key(heading).__eq__) else None)
-        for given, heading in zip((id_column, group_by), earlier, strict=True)
-    )
-    rows = [row for row in table.rows() if not is_canvas_extra(table, row)]
+    earlier_id, earlier_group = (heading if table.headed(heading) else None for heading in earlier)
+    id_column, group_by = id_column or earlier_id, group_by or earlier_group
+    rows = student_rows(table)
     names = [table.column(name_column)] if name_column else name_columns(table)
     ids = table.column(id_column) if id_column else _id_column(table, rows)
     _check_columns(table, rows, ids, names, chosen=bool(name_column))
@@ -97,7 +95,11 @@ def read_roster(
     return Roster(tuple(students), "" if ids is None else table.headings[ids], tuple(notes))
 
 
-def is_canvas_extra(table: Spreadsheet, row: Row) -> bool:
+def student_rows(table: Spreadsheet) -> list[Row]:
+    return [row for row in table.rows() if not _is_canvas_extra(table, row)]
+
+
+def _is_canvas_extra(table: Spreadsheet, row: Row) -> bool:
     """Canvas puts its posting policy and "Points Possible" under the header, and its test student last."""
     if is_points_possible(row):
         return True
@@ -115,31 +117,30 @@ def is_points_possible(row: Row) -> bool:
 
 def _id_column(table: Spreadsheet, rows: Sequence[Row]) -> int | None:
     for pattern in _IDS:
-        filled = [at for at in _headed(table, pattern) if any(row[at] for row in rows)]
+        filled = [at for at in _matching(table, pattern) if any(row[at] for row in rows)]
         if filled:
             return _only(table, filled, "ids", "--id-column")
     return None
 
 
 def columns_like_ids(table: Spreadsheet) -> list[int]:
-    return [at for pattern in (*_IDS, r".*id") for at in _headed(table, pattern)]
+    return [at for pattern in (*_IDS, r".*id") for at in _matching(table, pattern)]
 
 
 def name_columns(table: Spreadsheet) -> list[int]:
     """The column of full names, or those of first and last names."""
-    full, first, last = (_headed(table, pattern) for pattern in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
+    full, first, last = (_matching(table, pattern) for pattern in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
     if first and last:
         chosen = [first, last]
     elif full and (first or last) and heading_key(table.headings[full[0]]) == "name":
         chosen = [first or full, last or full]  # "Name" beside "Surname" is the other half
     else:
-        chosen = [
-            [at for at in full if heading_key(table.headings[at]) != "student"] or full or first or last
-        ]
+        plainly_names = [at for at in full if at not in table.headed("student")]
+        chosen = [plainly_names or full or first or last]
     return [_only(table, each, "names", "--name-column") for each in chosen if each]
 
 
-def _headed(table: Spreadsheet, pattern: str) -> list[int]:
+def _matching(table: Spreadsheet, pattern: str) -> list[int]:
     return table.columns(lambda key: bool(re.fullmatch(pattern, key)))
 
 

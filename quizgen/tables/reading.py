@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
-from quizgen.core.files import encoding_of, read_bytes, read_text
+from quizgen.core.files import decoded, encoding_of, read_bytes
 
 TABLE_BYTES = 50_000_000
 _HEADER_WITHIN = 50  # rows
@@ -44,9 +45,10 @@ class Row:
 
 @dataclass(frozen=True)
 class Spreadsheet:
-    """`grid` holds every row, and `delimiter` is empty for a workbook, whose `sheet` is named."""
+    """A table read from `data`. `grid` holds every row. A workbook has a `sheet`, and no `delimiter`."""
 
     path: Path
+    data: bytes
     grid: list[Row]
     header: Row
     delimiter: str = ""
@@ -63,7 +65,7 @@ class Spreadsheet:
         return max(len(row.cells) for row in self.grid)
 
     def rows(self) -> Iterator[Row]:
-        """Those below the header that hold something, other than the header again."""
+        """The rows below the header that hold something, other than the header again."""
         width, header = len(self.header.cells), list(map(str.strip, self.header.cells))
         for row in self.grid[self.header.number :]:
             if self.delimiter and any(map(str.strip, row.cells[width:])):
@@ -82,10 +84,14 @@ class Spreadsheet:
     def columns(self, wanted: Recogniser) -> list[int]:
         return [at for at, heading in enumerate(self.headings) if wanted(heading_key(heading))]
 
+    def headed(self, name: str) -> list[int]:
+        """The columns with this heading, in any spelling that `heading_key` takes for the same."""
+        return self.columns(lambda key: key == heading_key(name)) if name else []
+
     def column(self, name: str) -> int:
         """The one column that the user means by this name."""
         found = [at for at, heading in enumerate(self.headings) if heading == name]
-        found = found or self.columns(heading_key(name).__eq__)
+        found = found or self.headed(name)
         if len(found) > 1:
             raise QuizgenError(f"{len(found)} columns are headed `{name}`.", "Rename one.", self.place())
         if not found:
@@ -98,27 +104,28 @@ class Spreadsheet:
 
 
 def heading_key(heading: str) -> str:
-    """`Student ID`, `student_id` and `StudentId` alike. Accents go too."""
+    """The heading's letters and digits, in lower case with no accents: `Student ID` gives `studentid`."""
     plain = unicodedata.normalize("NFKD", heading.casefold().replace("#", "no"))
     return "".join(each for each in re.sub(r"(?<=\d)\.0$", "", plain.strip()) if each.isalnum())
 
 
 def read_table(path: Path, recognises: Recogniser) -> Spreadsheet:
-    """The header is the early row with the most headings that are recognised, or else the widest."""
+    """The table in a text file or workbook, split at the delimiter that gives the best header."""
     data = read_bytes(path, TABLE_BYTES)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         return _from_workbook(path, data, recognises)
-    text = read_text(path, TABLE_BYTES).replace("\x00", "").removesuffix("\x1a")
+    encoding = encoding_of(data)
+    text = decoded(data, encoding, path).replace("\x00", "").removesuffix("\x1a")
     start = "\n".join(text.split("\n", 4 * _HEADER_WITHIN)[: 4 * _HEADER_WITHIN])[:100_000]
-    scores = {each: _header(_parsed(start, each, path), recognises)[0] for each in _DELIMITERS}
-    delimiter = max(scores, key=scores.__getitem__)
+    headers = {each: _header(_parsed(start, each, path), recognises) for each in _DELIMITERS}
+    delimiter = max(headers, key=lambda each: (headers[each].known, headers[each].filled))
     grid = _parsed(text, delimiter, path, strict=True)
-    header = _header(grid, recognises)[1]
+    header = _header(grid, recognises).row
     if header is None:
         raise QuizgenError("The file is empty.", "Check that it was saved.", Place(str(path)))
     if len(header.cells) == 1:  # a comma in the only column is part of a name
         grid = [Row(row.number, [", ".join(filter(None, map(str.strip, row.cells)))]) for row in grid]
-    return Spreadsheet(path, grid, header, delimiter, encoding_of(data))
+    return Spreadsheet(path, data, grid, header, delimiter, encoding)
 
 
 def _from_workbook(path: Path, data: bytes, recognises: Recogniser) -> Spreadsheet:
@@ -129,24 +136,30 @@ def _from_workbook(path: Path, data: bytes, recognises: Recogniser) -> Spreadshe
         for name, rows in read_sheets(path, data).items()
     }
     headers = {name: _header(grid, recognises) for name, grid in grids.items()}
-    best = max(headers, key=lambda name: headers[name][0][0], default="")
-    if not best or (header := headers[best][1]) is None:
+    best = max(headers, key=lambda name: headers[name].known, default="")
+    if not best or (header := headers[best].row) is None:
         raise QuizgenError("The workbook is empty.", "Check that it was saved.", Place(str(path)))
-    others = ", ".join(
-        f"`{n}`" for n, (score, _) in headers.items() if n != best and score[0] == headers[best][0][0]
-    )
+    others = ", ".join(f"`{n}`" for n in headers if n != best and headers[n].known == headers[best].known)
     notes = (f"Read the sheet `{best}` of {path}, and not {others}.",) if others else ()
-    return Spreadsheet(path, grids[best], header, sheet=best, notes=notes)
+    return Spreadsheet(path, data, grids[best], header, sheet=best, notes=notes)
 
 
-def _header(grid: list[Row], recognises: Recogniser) -> tuple[tuple[int, int], Row | None]:
-    """The likeliest header, after how many of its headings are recognised and how many it has."""
-    best: tuple[tuple[int, int], Row | None] = ((0, 0), None)
+class _Header(NamedTuple):
+    """A row that may be the header, with how many of its headings are recognised and how many it has."""
+
+    row: Row | None = None
+    known: int = 0
+    filled: int = 0
+
+
+def _header(grid: list[Row], recognises: Recogniser) -> _Header:
+    """The first early row with the most headings that are recognised, or if none has any, the widest."""
+    best = _Header()
     for row in grid[:_HEADER_WITHIN]:
         keys = list(filter(None, map(heading_key, row.cells)))
-        score = (len(set(filter(recognises, keys))), len(keys))
-        if score[0] > best[0][0] or (not best[0][0] and score > best[0]):
-            best = (score, row)
+        known = len(set(filter(recognises, keys)))
+        if known > best.known or (not best.known and len(keys) > best.filled):
+            best = _Header(row, known, len(keys))
     return best
 
 

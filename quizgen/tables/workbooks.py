@@ -1,13 +1,16 @@
-"""An Excel workbook's cells as the text that was typed into them."""
+"""Excel workbooks: reading cells as the text that was typed, and setting cells in a copy."""
 
 import io
 import re
 import warnings
 import zipfile
+from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
+
+from openpyxl import load_workbook
 
 from quizgen.core.errors import LimitError, Place, QuizgenError
 
@@ -23,7 +26,8 @@ def read_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
             cause = f"Unpacked, the workbook is over the limit of {_UNPACKED_BYTES // 10**6} MB."
             raise LimitError(cause, "Save the one sheet as CSV.", Place(str(path)))
         with warnings.catch_warnings(action="ignore"):
-            values, formulas = (open_workbook(data, read_only=True, data_only=only) for only in (True, False))
+            values = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            formulas = load_workbook(io.BytesIO(data), read_only=True)
             sheets = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
             return {sheet.title: _rows(sheet, formulas[sheet.title]) for sheet in sheets}
     except QuizgenError:
@@ -36,10 +40,15 @@ def read_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
         ) from None
 
 
-def open_workbook(data: bytes, **options: bool) -> Any:
-    import openpyxl
-
-    return openpyxl.load_workbook(io.BytesIO(data), **options)
+def with_cells(data: bytes, sheet: str, column: int, values: Mapping[int, str | float]) -> bytes:
+    """A copy of the workbook with these values, by row number, in one column of a sheet."""
+    workbook, saved = load_workbook(io.BytesIO(data)), io.BytesIO()
+    for number, value in values.items():
+        cell = workbook[sheet].cell(number, column + 1, value)
+        if isinstance(value, str):
+            cell.data_type = "s"  # text, even if it begins with `=`
+    workbook.save(saved)
+    return saved.getvalue()
 
 
 def _rows(values: Any, formulas: Any) -> list[list[str]]:
@@ -68,4 +77,5 @@ def _text(cell: Any) -> str:
         return f"{(number * 100).normalize():f}%"
     if "?/" in form and abs((fraction := Fraction(value).limit_denominator(10**6)) - value) < 1e-12:
         return str(fraction)
-    return f"{number:f}".zfill(len(form) if re.fullmatch("0+", form) and value >= 0 else 0)
+    has_leading_zeros = re.fullmatch("0+", form) and value >= 0
+    return f"{number:f}".zfill(len(form) if has_leading_zeros else 0)

@@ -5,7 +5,7 @@ import io
 from textwrap import dedent, indent
 
 from quizgen.api.exams import write_exam
-from quizgen.exam.record import read_record
+from quizgen.exam.record.file import read_record
 
 CARD = """\
 id: sums

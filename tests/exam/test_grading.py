@@ -1,10 +1,12 @@
 import io
 import re
 import shutil
+from fractions import Fraction
 
 import openpyxl
 import pytest
 
+from quizgen.answers.words import YesNo
 from quizgen.api.grading import grade
 from quizgen.core.errors import QuizgenError
 from tests.exam.small_exams import fill_in, made, pdfs, rows_of, saved, snapshot, totals, write_rows
@@ -263,3 +265,21 @@ def test_the_report_gives_difficulty_and_discrimination(tmp_path):
     # Item 3 is (1, 0, 0, 1) against (2, 2, 1, 0): r = −0.5 / sqrt(1 × 2.75).
     assert re.search("sums/multiple stronger students did worse 50% −0.30", report)
     assert "sums/add 75% 0.00" in report and "Mean 1.8 Median 1.5 Standard deviation 1.0" in report
+
+
+def test_a_part_earns_its_credit_and_sees_the_earlier_responses_to_its_own_question(tmp_path, monkeypatch):
+    seen = []
+
+    def half(kind, reading, answer, earlier):
+        seen.append(earlier)
+        return Fraction(1, 2)
+
+    monkeypatch.setattr(YesNo, "part_credit", half)
+    exam = made(tmp_path, "pick: both, count: 2, points: 4", versions=1)
+    fill_in(
+        exam,
+        lambda _, drawn: {"1a": "1", **{f"{at}b": "yes" if drawn[at]["n"] % 2 else "no" for at in (1, 2)}},
+    )
+    grade(exam)
+    assert seen == [{"double": "1"}, {}]
+    assert totals(exam) == ["1"]

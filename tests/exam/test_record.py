@@ -1,6 +1,7 @@
 """exam.json keeps its marks, whatever happens to cards, solvers and quizgen itself."""
 
 import json
+import pickle
 import shutil
 from fractions import Fraction
 from pathlib import Path
@@ -14,9 +15,10 @@ from quizgen.api.grading import grade
 from quizgen.api.solving import solve
 from quizgen.core.errors import QuizgenError
 from quizgen.core.values import DecimalFraction
-from quizgen.exam.record import read_record
-from quizgen.exam.stored import restore_value, store_value
-from tests.exam.small_exams import blueprint, fill_in, made, pdfs, rows_of, saved, totals
+from quizgen.exam.papers import solved, with_items
+from quizgen.exam.record.file import read_record, record_bytes
+from quizgen.exam.record.values import restore_value, store_value
+from tests.exam.small_exams import CARD, blueprint, fill_in, made, pdfs, rows_of, saved, totals
 from tests.pdfs import text_of
 from tests.support import run
 
@@ -35,6 +37,12 @@ questions:
     ask: Name a number that is at least <<n>> scaled.
     answer: scaled(n)
     accept: response >= scaled(n)
+"""
+ROOT = """\
+  - id: root
+    let: {side: 'one_of([sqrt(2), 1 + sqrt(3), pi / 2])'}
+    ask: Double <<side>>.
+    answer: 2 * side
 """
 PLUGIN = "import quizgen\n\n@quizgen.solver\ndef scaled(n):\n    return {} * n\n"
 
@@ -135,4 +143,19 @@ def test_a_damaged_or_newer_record_is_refused(tmp_path, damage, message):
 def test_a_record_that_was_only_indented_is_sound(tmp_path):
     data = json.loads((FORMAT_1 / "exam.json").read_text())
     saved(tmp_path / "exam.json", json.dumps(data, indent=2).replace("\n", "\r\n"))
-    assert read_record(tmp_path) == read_record(FORMAT_1)
+    assert record_bytes(read_record(tmp_path)) == (FORMAT_1 / "exam.json").read_bytes()
+
+
+def test_keys_pass_between_processes_without_their_cards_and_are_stored_alike(tmp_path):
+    picks = "pick: sums/add, choices: 4\npick: both\npick: multiple\npick: essay\npick: root"
+    card = CARD + ROOT
+    alone = made(tmp_path, picks, card=card, versions=3)
+    shared = made(tmp_path, picks, card=card, versions=3, name="shared", jobs=2)
+    stored = (alone / "exam.json").read_bytes()
+    assert b'"irrational"' in stored and b'"accept":true' in stored
+    assert (shared / "exam.json").read_bytes() == stored == record_bytes(read_record(alone))
+
+    exam = read_record(alone)
+    paper = exam.papers[0]
+    fresh = with_items(paper, [solved(exam, 1, asked, asked.choices) for asked in paper.questions])
+    assert b"Name a positive multiple" not in pickle.dumps(fresh)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from quizgen.core.errors import QuizgenError
 from quizgen.exam.roster import read_roster
-from quizgen.export.exam_tables import csv_text
 from quizgen.tables.reading import read_table
+from quizgen.tables.writing import csv_text
 from tests.exam.small_exams import saved
 
 CLEAN = "id,name\n007,Zoë Ash\n012,Bo Birch\n"

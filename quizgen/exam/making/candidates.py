@@ -39,10 +39,11 @@ def newcomers(exam: Exam, who: Candidates) -> tuple[Exam, list[Student], list[st
     exam = replace(
         exam, id_column=exam.id_column or roster.id_column, group_by=exam.group_by or who.group_by or ""
     )
-    return exam, students, [*roster.notes, *_namesakes(exam, roster, students, who)]
+    return exam, students, [*roster.notes, *_namesake_notes(exam, roster, students, who)]
 
 
 def _anyone(exam: Exam, who: Candidates) -> list[Student]:
+    """A nameless student for each version that the exam still lacks."""
     if who.id_column or who.name_column or who.group_by:
         raise QuizgenError("--id-column, --name-column and --group-by need a roster.", "Add --roster FILE.")
     made = len(exam.papers)
@@ -59,8 +60,8 @@ def _anyone(exam: Exam, who: Candidates) -> list[Student]:
     return [Student()] * (versions - made)
 
 
-def _namesakes(exam: Exam, roster: Roster, students: list[Student], who: Candidates) -> list[str]:
-    """A known name under a new id is a namesake, or else a sign that the ids come from another column."""
+def _namesake_notes(exam: Exam, roster: Roster, students: list[Student], who: Candidates) -> list[str]:
+    """A note for each known name under a new id. Several suggest the wrong column of ids, and raise."""
     listed = {student.key for student in roster.students}
     gone = {p.student.name: p.student for p in exam.papers if p.student.name and p.student.key not in listed}
     pairs = [

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
+from math import ceil
 
 from quizgen.core.chance import picker, shuffled
 from quizgen.core.errors import Faults, QuizgenError, counted
 from quizgen.core.limits import VARIANTS
-from quizgen.exam.blueprint import Blueprint, Pick
+from quizgen.core.values import Value
+from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.making.picking import choose
 from quizgen.exam.papers import Asked, Exam, Paper
 from quizgen.exam.roster import Student
-from quizgen.exam.stored import Json, store_value
 from quizgen.generate.parallel import run_jobs
 from quizgen.generate.sequence import draws
 from quizgen.library.model import Question
 
-Seat = tuple[int, int, str, Pick]  # section, slot, the question's full id, and the pick that chose it
+Draws = list[dict[str, Value]]  # the drawn values of a question's variants, in their order
 
 
 def deal(exam: Exam, students: Sequence[Student], jobs: int | None) -> tuple[list[Paper], list[str]]:
@@ -26,52 +28,52 @@ def deal(exam: Exam, students: Sequence[Student], jobs: int | None) -> tuple[lis
     The earlier versions are dealt again in passing, so that adding papers gives what one run would have.
     """
     earlier = len(exam.papers)
-    layouts = [_layout(exam.blueprint, exam.seed, v) for v in range(1, earlier + len(students) + 1)]
-    uses = Counter(full_id for layout in layouts for _, _, full_id, _ in layout)
+    versions = range(1, earlier + len(students) + 1)
+    layouts = [_layout(exam.blueprint, exam.seed, version) for version in versions]
+    uses = Counter(asked.question for layout in layouts for asked in layout)
     drawn = _drawn(exam, uses, jobs)
     _check_enough(exam.blueprint, layouts, drawn)
-    decks = {full_id: _Deck(len(values), exam.seed, full_id) for full_id, values in drawn.items()}
-    papers = []
-    for version, layout in enumerate(layouts, 1):
-        questions = []
-        for section, slot, full_id, pick in layout:
-            at = decks[full_id].take(version)
-            questions.append(
-                Asked(section, slot, full_id, at + 1, drawn[full_id][at], pick.points, pick.choices)
-            )
-        if version > earlier:
-            papers.append(Paper(version, students[version - earlier - 1], tuple(questions)))
+    decks = {full_id: _Deck(values, exam.seed, full_id) for full_id, values in drawn.items()}
+    dealt = [
+        tuple(decks[asked.question].deal(asked, version) for asked in layout)
+        for version, layout in enumerate(layouts, 1)
+    ]
+    papers = list(map(Paper, versions[earlier:], students, dealt[earlier:]))
     return papers, list(_reuse_notes(uses, drawn))
 
 
-def _layout(blueprint: Blueprint, seed: str, version: int) -> list[Seat]:
+def _layout(blueprint: Blueprint, seed: str, version: int) -> list[Asked]:
+    """One version's questions in their printed order, with no variant or values yet."""
     chosen = iter(choose(blueprint.picks, seed, version))
-    layout: list[Seat] = []
+    layout: list[Asked] = []
     for at, section in enumerate(blueprint.sections):
         picked = [(full_id, pick) for pick in section.picks for full_id in next(chosen)]
-        seats = [(at, slot, *each) for slot, each in enumerate(picked, len(layout) + 1)]
-        layout += shuffled(picker(seed, "order", version, at), seats) if section.shuffle else seats
+        questions = [
+            Asked(at, slot, full_id, variant=0, values={}, points=pick.points, choices=pick.choices)
+            for slot, (full_id, pick) in enumerate(picked, len(layout) + 1)
+        ]
+        layout += shuffled(picker(seed, "order", version, at), questions) if section.shuffle else questions
     return layout
 
 
-def _drawn(exam: Exam, uses: Counter[str], jobs: int | None) -> dict[str, list[dict[str, Json]]]:
+def _drawn(exam: Exam, uses: Counter[str], jobs: int | None) -> dict[str, Draws]:
     wanted = [(exam.blueprint.question(full_id), count) for full_id, count in uses.items()]
     # Drawing is seldom worth starting processes for, so only the automatic choice may.
     results = run_jobs(partial(_values, exam.seed), wanted, None if jobs is None else 1)
     return dict(zip(uses, results, strict=True))
 
 
-def _values(seed: str, wanted: tuple[Question, int]) -> list[dict[str, Json]]:
+def _values(seed: str, wanted: tuple[Question, int]) -> Draws:
     question, count = wanted
     names = question.let.drawn
     scopes = islice(draws(question, seed), min(count, VARIANTS))
-    return [{name: store_value(scope.get(name)) for name in names} for scope in scopes]
+    return [{name: scope.get(name) for name in names} for scope in scopes]
 
 
-def _check_enough(blueprint: Blueprint, layouts: list[list[Seat]], drawn: dict[str, list[Json]]) -> None:
+def _check_enough(blueprint: Blueprint, layouts: list[list[Asked]], drawn: dict[str, Draws]) -> None:
     most: Counter[str] = Counter()
     for layout in layouts:
-        most |= Counter(full_id for _, _, full_id, _ in layout)
+        most |= Counter(asked.question for asked in layout)
     faults = Faults()
     for full_id, count in most.items():
         if count > len(drawn[full_id]):
@@ -88,22 +90,23 @@ def _check_enough(blueprint: Blueprint, layouts: list[list[Seat]], drawn: dict[s
 class _Deck:
     """Deals a question's variants in order, then in shuffled rounds, and never one twice to a paper."""
 
-    def __init__(self, size: int, seed: str, full_id: str) -> None:
-        self._size, self._pick = size, picker(seed, "reuse", full_id)
-        self._left = list(range(size))[::-1]
-        self._version, self._held = 0, set[int]()
+    def __init__(self, drawn: Draws, seed: str, full_id: str) -> None:
+        self._drawn, self._pick = drawn, picker(seed, "reuse", full_id)
+        self._left = list(reversed(range(len(drawn))))  # dealt from the end
+        self._last_version: dict[int, int] = {}  # the paper that each variant last went to
 
-    def take(self, version: int) -> int:
-        if version != self._version:
-            self._version, self._held = version, set()
+    def deal(self, asked: Asked, version: int) -> Asked:
+        """The question with the next variant's number and values."""
         if not self._left:
-            order = shuffled(self._pick, range(self._size))
-            self._left = sorted(order, key=lambda at: at not in self._held)  # those in hand come last
-        self._held.add(at := self._left.pop())
-        return at
+            self._left = shuffled(self._pick, range(len(self._drawn)))
+            # Variants that this paper already has go to the start, to be dealt last.
+            self._left.sort(key=lambda at: self._last_version[at] != version)
+        at = self._left.pop()
+        self._last_version[at] = version
+        return replace(asked, variant=at + 1, values=self._drawn[at])
 
 
-def _reuse_notes(uses: Counter[str], drawn: dict[str, list[Json]]) -> Iterator[str]:
+def _reuse_notes(uses: Counter[str], drawn: dict[str, Draws]) -> Iterator[str]:
     for full_id, count in uses.items():
         found = len(drawn[full_id])
         if found == 1 < count:
@@ -111,5 +114,5 @@ def _reuse_notes(uses: Counter[str], drawn: dict[str, list[Json]]) -> Iterator[s
         elif found < count:
             yield (
                 f"{full_id} has {found:,} variants for {count:,} uses, so they are reused evenly: "
-                f"each on at most {-(-count // found):,} papers."
+                f"each on at most {ceil(count / found):,} papers."
             )

@@ -28,6 +28,7 @@ def read_blueprint(path: Path, seed: str) -> Blueprint:
 
 
 def with_picks_made(blueprint: Blueprint, library: Library, seed: str) -> Blueprint:
+    """The blueprint with its questions chosen, except where they `vary`, and with copies of their cards."""
     picks = blueprint.picks
     settled = [
         pick if pick.vary else replace(pick, pool=tuple(chosen))
@@ -50,7 +51,7 @@ def in_pools(library: Library, picks: Sequence[Pick]) -> list[Entry]:
 
 
 def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
-    """Each pick's pool holds all that it may choose, and no card is copied yet."""
+    """The blueprint and its library. Each pool holds all that its pick may choose, and no card is copied."""
     faults = Faults()
     fields = _fields(path, faults)
     library = load_library([path.parent / name.replace("\\", "/") for name in fields.get("cards", [])])
@@ -84,9 +85,10 @@ def choose(picks: Sequence[Pick], seed: str, paper: object) -> list[list[str]]:
     """Each pick's questions, in the library's order. A question is set twice only if a pool has no other."""
     taken: Counter[str] = Counter()
     chosen: dict[int, list[str]] = {}
-    for at, pick in sorted(
-        enumerate(picks), key=lambda each: (each[1].vary, len(each[1].pool) - each[1].count)
-    ):
+    # Picks that do not vary go first, and of those the ones with the fewest questions to spare.
+    order = sorted((pick.vary, len(pick.pool) - pick.count, at) for at, pick in enumerate(picks))
+    for _, _, at in order:
+        pick = picks[at]
         places = shuffled(picker(seed, "pick", paper, at), range(len(pick.pool)))
         places.sort(key=lambda place: taken[pick.pool[place]])
         chosen[at] = [pick.pool[place] for place in sorted(places[: pick.count])]

@@ -1,20 +1,19 @@
-"""A course's own gradebook export, with its rows matched to an exam's students."""
+"""A course's own gradebook export: whose each row is, and which of its grades an exam replaces."""
 
-from collections.abc import Mapping
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, counted, excerpt
-from quizgen.exam.papers import Exam
-from quizgen.exam.roster import (
-    Student,
-    columns_like_ids,
-    id_key,
-    is_canvas_extra,
-    name_columns,
-    read_class_table,
-)
+from quizgen.exam import roster
+from quizgen.exam.marking.scores import Marked
+from quizgen.exam.marking.submission import Submission
+from quizgen.exam.papers import Exam, points_text
+from quizgen.exam.roster import Student, id_key
 from quizgen.tables.reading import Row, Spreadsheet, heading_key
+from quizgen.tables.writing import with_column
 
 
 @dataclass(frozen=True)
@@ -30,12 +29,11 @@ class Gradebook:
         return ".csv" if self.table.delimiter else ".xlsx"
 
 
-def read_gradebook(
-    path: Path, exam: Exam, students: Mapping[str, Student], id_column: str | None
-) -> Gradebook:
-    """Of the columns that may tell students apart, the one in which most of these students are found."""
-    table = read_class_table(path, id_column, exam.id_column)
-    rows = [row for row in table.rows() if not is_canvas_extra(table, row)]
+def read_gradebook(path: Path, exam: Exam, submissions: list[Submission], id_column: str | None) -> Gradebook:
+    """The gradebook, matched by the column of ids or names in which most of the students are found."""
+    students = {each.student.key: each.student for each in submissions if each.student.key}
+    table = roster.read_class_table(path, id_column, exam.id_column)
+    rows = roster.student_rows(table)
 
     def matches(columns: list[int]) -> list[tuple[str, Row]]:
         return [(key, row) for row in rows if (key := id_key(row.line(columns))) in students]
@@ -59,9 +57,8 @@ def read_gradebook(
 
 
 def _candidates(table: Spreadsheet, exam: Exam) -> list[list[int]]:
-    known = table.columns(heading_key(exam.id_column).__eq__) if exam.id_column else []
-    by_id = [[at] for at in (*known, *columns_like_ids(table))]
-    return by_id if exam.id_column else [*by_id, name_columns(table)]
+    by_id = [[at] for at in (*table.headed(exam.id_column), *roster.columns_like_ids(table))]
+    return by_id if exam.id_column else [*by_id, roster.name_columns(table)]
 
 
 def _once_each(table: Spreadsheet, matched: list[tuple[str, Row]]) -> dict[str, Row]:
@@ -77,10 +74,10 @@ def _once_each(table: Spreadsheet, matched: list[tuple[str, Row]]) -> dict[str, 
 def _under_other_names(
     table: Spreadsheet, found: dict[str, Row], students: Mapping[str, Student], by: str
 ) -> Faults:
-    """A course's internal number may equal another student's id by chance."""
+    """A fault for each row whose name is not its student's: a course's own number may equal another id."""
     faults = Faults()
     try:
-        names = name_columns(table)
+        names = roster.name_columns(table)
     except QuizgenError:  # several columns could hold them
         return faults
     for key, row in found.items():
@@ -96,3 +93,39 @@ def _under_other_names(
 
 def _words(name: str) -> set[str]:
     return set(filter(None, map(heading_key, name.replace(",", " ").replace("-", " ").split())))
+
+
+def with_totals(book: Gradebook, title: str, results: Sequence[Marked]) -> tuple[bytes, list[str]]:
+    """A copy of the gradebook with the totals under `title`, and notes. An earlier such column is reused."""
+    table = book.table
+    # Canvas adds an assignment's number to its title.
+    own = [at for at, each in enumerate(table.headings) if re.sub(r" \(\d+\)$", "", each) == title]
+    column, heading = (own[0], table.headings[own[0]]) if own else (table.width, title)
+    grades, notes = _new_grades(book, column, results)
+    return with_column(table, column, heading, grades), [*book.notes, *notes]
+
+
+def _new_grades(book: Gradebook, column: int, results: Sequence[Marked]) -> tuple[dict[int, str], list[str]]:
+    """The grades to write in the column, by row number, and notes on those kept, replaced or left out."""
+    most = max(marked.out_of for marked in results)
+    grades = {row.number: points_text(most) for row in book.table.rows() if roster.is_points_possible(row)}
+    remarks: dict[str, list[str]] = defaultdict(list)
+    for marked in results:
+        row, total, who = book.rows.get(marked.student.key), marked.total_out_of(most), marked.who
+        if row is None:
+            remarks["Not in the gradebook, so given no score there"] += [] if marked.is_blank else [who]
+            continue
+        earlier = "" if row[column] == "-" else row[column]  # Moodle's mark of no grade
+        if earlier and (total is None or marked.is_blank):
+            remarks["With no total or no responses here, these keep their scores"].append(f"{who}, {earlier}")
+        elif total is not None:
+            grades[row.number] = points_text(total)
+            if earlier and _plain_decimal(earlier) != points_text(total):
+                remarks["The copy replaces these scores"].append(f"{who}, {earlier}")
+    notes = [f"{remark}: {excerpt('; '.join(names), 400)}." for remark, names in remarks.items() if names]
+    return grades, notes
+
+
+def _plain_decimal(cell: str) -> str:
+    """The number with a point, and no trailing zeros: `7,50` gives `7.5`."""
+    return re.sub(r"(\.\d*?)0+$", r"\1", cell.replace(",", ".")).removesuffix(".")

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, excerpt
 from quizgen.core.rounding import rounded
+from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
 from quizgen.exam.roster import Student, could_be, id_key
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
@@ -17,22 +18,8 @@ _WHO = {
     "student_id": r"student(id|number|no)|id",
     "name": r"(student|full)?name",
 }
-_ITEM = re.compile(r"(points|pts)?(?:q|question|item)?0*(\d+[a-z]?)(points|pts)?")
-
-
-@dataclass(frozen=True)
-class Script:
-    """What one student wrote, and any points given by hand, by item. Empty cells are left out."""
-
-    row: int
-    paper: Paper
-    student: Student
-    responses: dict[str, str]
-    by_hand: dict[str, Fraction]
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.responses or self.by_hand)
+# An item's heading as `heading_key` gives it: `3a`, `q03a`, or for points by hand `3apoints` or `ptsq3a`.
+_ITEM = re.compile(r"(?P<before>points|pts)?(q|question|item)?0*(?P<label>\d+[a-z]?)(?P<after>points|pts)?")
 
 
 def read_responses_table(path: Path) -> Spreadsheet:
@@ -62,20 +49,22 @@ def _who(key: str) -> str | None:
 def _column_name(table: Spreadsheet, at: int) -> str | None:
     key = heading_key(table.header[at])
     item = _ITEM.fullmatch(key)
-    return item[2] + ":points" * bool(item[1] or item[3]) if item else _who(key)
+    if not item:
+        return _who(key)
+    return f"{item['label']}:points" if item["before"] or item["after"] else item["label"]
 
 
-def read_scripts(path: Path, exam: Exam) -> tuple[list[Script], list[str]]:
-    """A script for each row, in the order of the versions, and notes for the user."""
+def read_submissions(path: Path, exam: Exam) -> tuple[list[Submission], list[str]]:
+    """A submission for each row, in the order of the versions, and notes for the user."""
     table = read_responses_table(path)
-    reader, faults, scripts = _Reader(table, exam), Faults(), []
+    reader, faults, submissions = _Reader(table, exam), Faults(), []
     for row in table.rows():
         with faults.gather(table.place(row)):
-            scripts.append(reader.script(row))
+            submissions.append(reader.submission(row))
     faults.raise_any()
-    if not scripts:
+    if not submissions:
         raise QuizgenError("There are no rows of responses.", "Add a row for each paper.", table.place())
-    needed = sorted_labels(item.label for each in scripts for _, item in each.paper.items)
+    needed = sorted_labels(item.label for each in submissions for _, item in each.paper.items)
     if missing := [label for label in needed if not {label, f"{label}:points"} & set(reader.columns)]:
         raise QuizgenError(
             f"There is no column for item {', '.join(missing)}. The headings are {table.listed()}.",
@@ -87,19 +76,21 @@ def read_scripts(path: Path, exam: Exam) -> tuple[list[Script], list[str]]:
         for at, heading in enumerate(table.headings)
         if re.search(r"\d|:\s*p", heading) and at not in reader.columns.values()
     ]
-    return sorted(scripts, key=lambda script: script.paper.version), [*table.notes, *ignored]
+    return sorted(submissions, key=lambda submission: submission.paper.version), [*table.notes, *ignored]
 
 
 class _Reader:
+    """Turns rows into submissions, and refuses a second row for one student."""
+
     def __init__(self, table: Spreadsheet, exam: Exam) -> None:
-        self.columns = columns_of(table)
+        self._table, self.columns = table, columns_of(table)
         self._by_version = {str(paper.version): paper for paper in exam.papers}
         self._by_student = {paper.student.key: paper for paper in exam.papers if paper.student.key}
         self._by_name = {id_key(paper.student.name): paper for paper in exam.papers if paper.student.name}
         self._name_counts = Counter(id_key(paper.student.name) for paper in exam.papers)
         self._first_rows: dict[str, int] = {}
 
-    def script(self, row: Row) -> Script:
+    def submission(self, row: Row) -> Submission:
         cells = {name: row[at] for name, at in self.columns.items() if row[at]}
         version = cells.pop("version", "")
         typed = Student(cells.pop("student_id", ""), " ".join(cells.pop("name", "").split()))
@@ -111,7 +102,7 @@ class _Reader:
             for name in list(cells)
             if name.endswith(":points")
         }
-        return Script(row.number, paper, student, cells, by_hand)
+        return Submission(paper, student, cells, by_hand, self._table.place(row))
 
     def _paper(self, version: str, typed: Student) -> Paper:
         if not version:
@@ -123,7 +114,7 @@ class _Reader:
             if namesakes:
                 cause = f"The row has no version or id, and {namesakes} students are called {typed.name}."
                 raise QuizgenError(cause, "Type the version that is on the paper.")
-            whose = f", and no paper belongs to `{excerpt(str(typed), 50)}`" * bool(typed.key)
+            whose = f", and no paper belongs to `{excerpt(str(typed), 50)}`" if typed.key else ""
             raise QuizgenError(f"The row has no version{whose}.", "Type the version that is on the paper.")
         if id_key(version) not in self._by_version:
             raise QuizgenError(
@@ -133,7 +124,7 @@ class _Reader:
         return self._by_version[id_key(version)]
 
     def _student(self, paper: Paper, typed: Student) -> Student:
-        """A paper with no owner is anyone's. Another must not be marked as the wrong student's."""
+        """The student whom the row is for. Raises if the paper belongs to someone else."""
         owner = paper.student
         if not owner.key:
             return self._by_student[typed.key].student if typed.key in self._by_student else typed
@@ -157,6 +148,7 @@ class _Reader:
 
 
 def _points(column: str, text: str, paper: Paper) -> Fraction:
+    """The points typed in a column such as `4:points`. The maximum, rounded, counts as the maximum."""
     label = column.removesuffix(":points")
     most = next((item.points for _, item in paper.items if item.label == label), None)
     if most is None:

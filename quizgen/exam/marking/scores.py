@@ -1,29 +1,27 @@
-"""A script to its marks, by the keys that were stored when the paper was printed."""
+"""A submission to its marks, by the keys that were stored when the paper was printed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal, NoReturn
+from typing import Literal
 
-from quizgen.answers.form import Unclear
-from quizgen.answers.key import Key, Mark, Mistake
-from quizgen.core.errors import QuizgenError, suggest
-from quizgen.core.values import Value
-from quizgen.exam.marking.responses import Script
-from quizgen.exam.papers import Asked, Exam, Item
+from quizgen.answers.forms import EssayForm
+from quizgen.answers.key import RIGHT, Key, Mistake
+from quizgen.core.errors import Place, QuizgenError, suggest
+from quizgen.exam.marking.submission import Submission
+from quizgen.exam.papers import Asked, Exam, Item, Paper, solved_again
 from quizgen.exam.roster import Student
-from quizgen.exam.stored import restore_key
-from quizgen.generate.variant import Part, Variant
+from quizgen.generate.variant import Variant
 
 Outcome = Literal["right", "wrong", "empty", "unclear", "open", "by hand", "void", "full credit"]
-Rulings = dict[tuple[int, str, str | None], Literal["void", "full credit"]]
-"""What was decided for faulty items, by slot, question and part."""
+ItemId = tuple[int, str, str | None]  # slot, question and part, which are the same on every paper
+Rulings = dict[ItemId, Literal["void", "full credit"]]  # what was decided for faulty items
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """`points` is None while a person must decide, and `note` then says why."""
+    """The result of one item. `points` is None while a person must decide, and `note` then says why."""
 
     label: str
     question: str
@@ -38,14 +36,15 @@ class Score:
 
 @dataclass(frozen=True)
 class Marked:
-    """`strays` holds responses that were typed under an item which this paper does not have."""
+    """A submission's scores. `strays` are for responses under an item which its paper does not have."""
 
-    row: int
+    place: Place
     version: int
     student: Student
     scores: tuple[Score, ...]
     strays: tuple[Score, ...]
     is_blank: bool
+    unsolved: dict[str, str]  # for each question that could not be solved again, the reason
 
     @property
     def who(self) -> str:
@@ -57,77 +56,92 @@ class Marked:
 
     @property
     def total(self) -> Fraction | None:
-        return (
-            None
-            if self.unsettled
-            else sum((score.points or Fraction(0) for score in self.scores), Fraction(0))
-        )
+        if self.unsettled:
+            return None
+        return sum((score.points for score in self.scores if score.points), Fraction(0))
 
     @property
     def out_of(self) -> Fraction:
         return sum((score.out_of for score in self.scores), Fraction(0))
 
     def total_out_of(self, most: Fraction) -> Fraction | None:
-        """Scaled, so that papers compare although a void question was on only some of them."""
+        """The total scaled to `most`, so that papers compare when only some had a void question."""
         total = self.total
         if total is None or self.out_of == most:
             return total
         return total * most / self.out_of if self.out_of else None
 
 
-def mark_script(script: Script, variants: Sequence[Variant | None], rulings: Rulings) -> Marked:
-    """`variants` are the paper's questions solved again, where that gave the same key.
-
-    They lend only what cannot be stored as data: `accept`, and the words that explain a mistake.
-    """
-    scores = [
-        _score(script, asked, item, variant.parts[at] if variant else None, rulings)
-        for asked, variant in zip(script.paper.questions, variants, strict=True)
-        for at, item in enumerate(asked.items)
-    ]
+def mark_submission(
+    exam: Exam, submission: Submission, rulings: Rulings
+) -> tuple[Marked, list[Variant | None]]:
+    """The marks, and each question solved again, or None where that no longer gives the stored key."""
+    paper = submission.paper
+    scores: list[Score] = []
+    variants: list[Variant | None] = []
+    unsolved = {}
+    for asked in paper.questions:
+        again = solved_again(exam, paper.version, asked)
+        if isinstance(again, str):
+            unsolved[asked.question] = again
+        variants.append(None if isinstance(again, str) else again)
+        scores += _scores(submission, asked, variants[-1], rulings)
     labels = {score.label for score in scores}
-    strays = (
+    strays = tuple(
         Score(label, "", None, text, "unclear", None, Fraction(0), f"This paper has no item {label}.")
-        for label, text in script.responses.items()
+        for label, text in submission.responses.items()
         if label not in labels
     )
+    student, is_blank = submission.student, submission.is_blank
     return Marked(
-        script.row, script.paper.version, script.student, tuple(scores), tuple(strays), script.is_blank
-    )
+        submission.place, paper.version, student, tuple(scores), strays, is_blank, unsolved
+    ), variants
 
 
-def _score(script: Script, asked: Asked, item: Item, part: Part | None, rulings: Rulings) -> Score:
-    response = script.responses.get(item.label, "")
-    score = Score(item.label, asked.question, item.part, response, "unclear", None, item.points)
-    ruling = rulings.get((asked.slot, asked.question, item.part))
-    if ruling:
-        points = Fraction(0) if ruling == "void" else item.points
-        return replace(score, outcome=ruling, points=points, out_of=points)
-    if item.label in script.by_hand:
-        return replace(score, outcome="by hand", points=script.by_hand[item.label])
-    key = _key(item, part)
-    if key.is_open:
+def _scores(
+    submission: Submission, asked: Asked, variant: Variant | None, rulings: Rulings
+) -> Iterator[Score]:
+    """A score for each item of one question."""
+    earlier: dict[str, str] = {}
+    for at, item in enumerate(asked.items):
+        response = submission.responses.get(item.label, "")
+        score = Score(item.label, asked.question, item.part, response, "unclear", None, item.points)
+        if ruling := rulings.get((asked.slot, asked.question, item.part)):
+            points = Fraction(0) if ruling == "void" else item.points
+            yield replace(score, outcome=ruling, points=points, out_of=points)
+        elif item.label in submission.by_hand:
+            yield replace(score, outcome="by hand", points=submission.by_hand[item.label])
+        else:
+            key = _completed(item.key, variant.parts[at].key) if variant else item.key
+            yield _by_key(score, item, key, earlier)
+        if item.part and response:
+            earlier = earlier | {item.part: response}
+
+
+def _by_key(score: Score, item: Item, key: Key, earlier: dict[str, str]) -> Score:
+    """The score with the outcome and points that the key gives to its response."""
+    if isinstance(key.form, EssayForm):
         return replace(score, outcome="open", note="A person marks this answer.")
-    if not response:
+    if not score.response:
         return replace(score, outcome="empty", points=Fraction(0))
-    mark = Mark("right") if response == item.answer and not key.choices else key.mark(response)
+    is_as_printed = score.response == item.answer and not key.choices
+    mark = RIGHT if is_as_printed else key.mark(score.response, earlier)
     if mark.verdict == "unclear":
         return replace(score, note=mark.note)
-    points = item.points if mark.verdict == "right" else Fraction(0)
-    return replace(score, outcome=mark.verdict, points=points, mistake=mark.mistake)
+    return replace(score, outcome=mark.verdict, points=item.points * mark.credit, mistake=mark.mistake)
 
 
-def _key(item: Item, part: Part | None) -> Key:
-    key = restore_key(item.key)
-    if part is None:
-        return replace(key, accept=_cannot_tell if item.key.get("accept") else None)
-    reasons = {mistake.index: mistake.why for mistake in part.key.mistakes}
-    mistakes = tuple(replace(mistake, why=reasons.get(mistake.index, ())) for mistake in key.mistakes)
-    return replace(key, accept=part.key.accept, mistakes=mistakes)
+def _completed(stored: Key, fresh: Key) -> Key:
+    """The stored key with what only the card can give: `accept`, and the words that explain a mistake."""
+    reasons = {mistake.index: mistake.why for mistake in fresh.mistakes}
+    mistakes = tuple(replace(mistake, why=reasons.get(mistake.index, ())) for mistake in stored.mistakes)
+    return replace(stored, accept=fresh.accept, mistakes=mistakes)
 
 
-def _cannot_tell(response: Value) -> NoReturn:
-    raise Unclear("Several answers are right, and the card's test for them cannot be run.")
+def unmarked(exam: Exam, results: Sequence[Marked]) -> list[Paper]:
+    """The papers of students who have no submission."""
+    seen = {marked.student.key for marked in results} | {marked.version for marked in results}
+    return [p for p in exam.papers if p.student.key and not {p.student.key, p.version} & seen]
 
 
 def rulings_for(exam: Exam, void: Iterable[str], full_credit: Iterable[str]) -> Rulings:
@@ -139,33 +153,30 @@ def rulings_for(exam: Exam, void: Iterable[str], full_credit: Iterable[str]) -> 
     return rulings
 
 
-def _named(exam: Exam, name: str) -> set[tuple[int, str, str | None]]:
-    """`card/question`, with `/part` for one part; or an item as printed, if it is the same on every paper."""
-    items = {
-        (asked.slot, asked.question, item.part, item.label) for p in exam.papers for asked, item in p.items
-    }
+def _named(exam: Exam, name: str) -> set[ItemId]:
+    """The items meant by `card/question`, `card/question/part`, or a label that all papers use alike."""
+    items = {((asked.slot, asked.question, i.part), i.label) for p in exam.papers for asked, i in p.items}
     if re.fullmatch(r"\d+[a-z]?", name):
-        found = {each[:3] for each in items if name in (each[3], re.sub(r"\D", "", each[3]))}
+        found = {item for item, label in items if name in (label, re.sub(r"\D", "", label))}
         questions = sorted({question for _, question, _ in found})
-        if len({each[:2] for each in found}) > 1:
+        if len({(slot, question) for slot, question, _ in found}) > 1:
             raise QuizgenError(
                 f"Item {name} is not the same question on every paper.",
                 f"Name the question by its id, as key.csv does: {', '.join(questions)}.",
             )
         if found:
             return found
-    names: dict[str, set[tuple[int, str, str | None]]] = {}
-    for slot, question, part, _ in items:
+    names: dict[str, set[ItemId]] = {}
+    for (slot, question, part), _ in items:
         for each in (question, part_name(question, part)):
             names.setdefault(each, set()).add((slot, question, part))
     matches = [name] if name in names else sorted(each for each in names if each.split("/", 1)[1] == name)
-    if len(matches) != 1:
-        known = matches or sorted({question for _, question, _, _ in items})
-        mend = f"Write one of {', '.join(known)}."
-        cause = (
-            f"`{name}` names more than one question." if matches else f"This exam has no question `{name}`."
-        )
-        raise QuizgenError(cause, mend if matches else suggest(name, names, mend))
+    if len(matches) > 1:
+        raise QuizgenError(f"`{name}` names more than one question.", f"Write one of {', '.join(matches)}.")
+    if not matches:
+        questions = sorted({question for (_, question, _), _ in items})
+        mend = suggest(name, names, f"Write one of {', '.join(questions)}.")
+        raise QuizgenError(f"This exam has no question `{name}`.", mend)
     return names[matches[0]]
 
 

@@ -1,31 +1,45 @@
 """Values and keys as JSON data that gives them back exactly. Every later release must read these forms."""
 
+from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from quizgen.answers.form import Style, Tolerance
 from quizgen.answers.key import Choice, Key, Mistake
 from quizgen.answers.kinds import BY_NAME
 from quizgen.core.nodes import Figure, Paragraph
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Latex, Phrase, Prose, Tabulated, Value
+from quizgen.core.values import (
+    DecimalFraction,
+    Formatted,
+    Irrational,
+    Latex,
+    Phrase,
+    Prose,
+    Showable,
+    Tabulated,
+    Value,
+)
+from quizgen.exam.papers import missing_accept
 from quizgen.language.evaluate import value_of_text
 
 Json = Any
 
 # What a draw such as `one_of([piles(…), …])` may hold, with the fields that make it again.
-_SHOWN: dict[str, tuple[Any, tuple[str, ...]]] = {
+_SHOWN: dict[str, tuple[type[Showable], tuple[str, ...]]] = {
     "formatted": (Formatted, ("text", "exact")),
     "latex": (Latex, ("latex", "display")),
     "phrase": (Phrase, ("pieces", "bold")),
     "table": (Tabulated, ("rows", "header")),
     "figure": (Figure, ("svg", "alt", "width", "height")),
 }
-_KIND_NAMES = {kind: name for name, kind in BY_NAME.items()}
 
 
-def store_value(value: Value) -> Json:
-    """What JSON has no form for becomes an object with one key, which names its type."""
+def store_value(value: object) -> Json:
+    """The value as JSON data. What JSON has no form for becomes an object whose one key names its type."""
     match value:
+        case int() | str() | None:
+            return value
         case Fraction():
             return {"decimal" if isinstance(value, DecimalFraction) else "fraction": str(Fraction(value))}
         case Irrational():
@@ -44,50 +58,60 @@ def store_value(value: Value) -> Json:
     return value
 
 
-def restore_value(data: Json) -> Value:
+def restore_value(data: Json) -> Any:
+    """The value that `store_value` turned into this data."""
     if isinstance(data, list):
         return list(map(restore_value, data))
     if not isinstance(data, dict):
         return data
-    ((name, content),) = data.items()
+    [(name, content)] = data.items()
     match name:
-        case "fraction" | "decimal":
-            return (Fraction if name == "fraction" else DecimalFraction)(content)
+        case "fraction":
+            return Fraction(content)
+        case "decimal":
+            return DecimalFraction(content)
         case "irrational":
-            return value_of_text(content)
+            return _irrational(content)
         case "words":
             return Prose(content, (Paragraph((content,)),))
         case "tuple":
             return tuple(restore_value(content))
         case "pairs":
             return dict(restore_value(content))
-    return _SHOWN[name][0](*restore_value(content))
+    kind, _ = _SHOWN[name]
+    return kind(*restore_value(content))
+
+
+@lru_cache(maxsize=4096)
+def _irrational(source: str) -> Value:
+    """The number, spelt as it was stored, so that the record is written again unchanged."""
+    value = value_of_text(source)
+    return replace(value, source=source) if isinstance(value, Irrational) else value
 
 
 def store_key(key: Key) -> dict[str, Json]:
-    """All that marking needs, except the card's `accept`. Entries that would be empty are left out."""
+    """The key as JSON data, without empty entries. Of `accept`, it says only that there is one."""
     kind, style = key.kind, key.kind.style
-    extras = {
+    has_own_example = kind.example is not key.value and kind.example != key.value
+    entries = {
         "places": style.places,
         "unit": style.unit or None,
         "tolerance": style.tolerance and [str(Fraction(style.tolerance.amount)), style.tolerance.relative],
-        "example": store_value(kind.example) if kind.example is not key.value else None,
+        "example": store_value(kind.example) if has_own_example else None,
         "options": store_value(list(kind.options)) or None,
         "accept": bool(key.accept) or None,
         "mistakes": [[mistake.index, store_value(mistake.value)] for mistake in key.mistakes] or None,
         "choices": [[c.letter, store_value(c.value), c.text, c.right] for c in key.choices] or None,
     }
-    return {"kind": _KIND_NAMES[type(kind)], "value": store_value(key.value)} | {
-        name: entry for name, entry in extras.items() if entry is not None
-    }
+    filled = {name: entry for name, entry in entries.items() if entry is not None}
+    return {"kind": kind.name, "value": store_value(key.value), **filled}
 
 
 def restore_key(data: dict[str, Json]) -> Key:
-    """The key with no `accept`, and with mistakes that have no `why`: those two need the card."""
+    """The key that `store_key` turned into this data, as an `Item` holds it."""
     value = restore_value(data["value"])
-    tolerance = (
-        Tolerance(Fraction(data["tolerance"][0]), data["tolerance"][1]) if "tolerance" in data else None
-    )
+    stored = data.get("tolerance")
+    tolerance = Tolerance(Fraction(stored[0]), stored[1]) if stored else None
     kind = BY_NAME[data["kind"]](
         Style(data["kind"], data.get("places"), data.get("unit", ""), tolerance),
         restore_value(data["example"]) if "example" in data else value,
@@ -96,6 +120,7 @@ def restore_key(data: dict[str, Json]) -> Key:
     return Key(
         kind,
         value,
+        accept=missing_accept if data.get("accept") else None,
         mistakes=tuple(Mistake(index, restore_value(each), ()) for index, each in data.get("mistakes", [])),
         choices=tuple(
             Choice(letter, restore_value(each), (text,), text, right)

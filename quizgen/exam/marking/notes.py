@@ -1,0 +1,75 @@
+"""What an instructor is told after marking: what is missing, outdated, or left for a person."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from quizgen.core.errors import counted, excerpt
+from quizgen.exam.marking.scores import Marked, unmarked
+from quizgen.exam.papers import Exam, points_text, sorted_labels
+
+_MOST_UNCLEAR = 30  # responses among the notes; review.csv has them all
+_MOST_NAMES = 10  # in one note
+
+
+def unsolved_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
+    """A note for each question that was marked by its stored key alone, with the first reason met."""
+    reasons: dict[str, str] = {}
+    for marked in results:
+        reasons = marked.unsolved | reasons
+    for question, reason in reasons.items():
+        yield (
+            f"{question} cannot be solved again as it was printed. {reason} It is marked by the stored key, "
+            f"and its feedback has no working. {exam.plugin_advice}".strip()
+        )
+
+
+def gap_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
+    """Notes on students with no responses, and on totals that are out of different maximums."""
+    if missing := [str(paper.student) for paper in unmarked(exam, results)]:
+        yield f"No row of responses, so no total, for {_listed(missing)}."
+    if blank := [marked.who for marked in results if marked.is_blank]:
+        yield f"The report leaves out {_listed(blank)}, whose responses are all empty. Each scores 0."
+    maximums = {marked.out_of for marked in results}
+    if len(maximums) > 1:
+        yield (
+            "The void questions are not on every paper, so the totals in marks.csv are out of different "
+            f"maximums. The report and the gradebook scale them to {points_text(max(maximums))}."
+        )
+
+
+def outdated_notes(earlier: Iterable[Path], folder: Path, stage: Path) -> Iterator[str]:
+    """A note that names those earlier files in `folder` which nothing in `stage` replaces."""
+    names = [file.relative_to(folder) for file in earlier]
+    if left := [str(name) for name in names if not (stage / name).exists()]:
+        yield f"This run did not write, and may have outdated, these files in {folder}: {_listed(left)}."
+
+
+def unsettled_notes(results: Sequence[Marked], review: Path) -> Iterator[str]:
+    """Notes on the items that wait for a person, all of which the file `review` lists."""
+    waiting = [(marked, score) for marked in results for score in marked.unsettled]
+    unclear = [(marked, score) for marked, score in waiting if score.outcome != "open"]
+    for marked, score in unclear[:_MOST_UNCLEAR]:
+        student = f", {marked.student}" if marked.student.key else ""
+        yield (
+            f"{marked.place}: version {marked.version}{student}, item {score.label}: "
+            f"unclear response `{excerpt(score.response, 40)}`. {excerpt(score.note, 200)}"
+        )
+    # Essays are only counted: there is one on every paper, and they would crowd out what is unexpected.
+    essays = [score for _, score in waiting if score.outcome == "open"]
+    for question in dict.fromkeys(score.question for score in essays):
+        labels = [score.label for score in essays if score.question == question]
+        items, papers = " or ".join(sorted_labels(labels)), counted(len(labels), "paper")
+        yield f"Item {items} ({question}) is open: it needs points on {papers}."
+    if waiting:
+        empty = sum(marked.total is None for marked in results)
+        _, first = waiting[0]
+        yield (
+            f"{counted(empty, 'total')} left empty: {review} lists {counted(len(waiting), 'item')} for a "
+            f"person. Retype each, or give its points in a column such as `{first.label}:points`, "
+            "and grade again."
+        )
+
+
+def _listed(names: list[str]) -> str:
+    shown, others = "; ".join(names[:_MOST_NAMES]), names[_MOST_NAMES:]
+    return f"{shown}; and {len(others)} more" if others else shown
