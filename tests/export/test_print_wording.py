@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from quizgen import grade, load
 from quizgen.api.printing import write_flashcards, write_sheet, write_worksheet
 from quizgen.exam.marking.scores import Marked, Score
-from quizgen.exam.record import read_record
+from quizgen.exam.record.file import read_record
 from quizgen.export.print.exam_papers import feedback
 from quizgen.export.print.printer import Printer
 from quizgen.wording import print as wording

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from quizgen.core.chance import picker, shuffled
-from quizgen.core.errors import Faults, LimitError, Place, QuizgenError, counted, excerpt
+from quizgen.core.errors import Fault, Faults, LimitError, Place, QuizgenError, counted, excerpt
 from quizgen.core.files import read_text
 from quizgen.core.limits import CARD_BYTES
 from quizgen.exam.blueprint import BLUEPRINT, MOST_QUESTIONS, Blueprint, Pick, Section
@@ -146,16 +146,12 @@ def _too_few(
     names: list[str], levels: list[int], count: int, pool: list[Question], covered: Sequence[Question]
 ) -> QuizgenError:
     at_level = f" at level {' or '.join(map(str, levels))}" if levels else ""
-    cause = (
-        f"`{', '.join(names)}` has {counted(len(pool), 'question')}{at_level}, and the pick needs {count}."
-    )
+    found = counted(len(pool), "question")
+    cause = f"`{', '.join(names)}` has {found}{at_level}, and the pick needs {count}."
     by_level = [
         f"Level {level}: {excerpt(', '.join(ids), 600)}."
         for level in (1, 2, 3)
         if (ids := [question.full_id for question in covered if question.level == level])
     ]
-    error = QuizgenError(
-        cause, "Lower `count`, widen the pick, or name one question to set it several times."
-    )
-    error.locate(context="\n".join(by_level))
-    return error
+    mend = "Lower `count`, widen the pick, or name one question to set it several times."
+    return QuizgenError.of([Fault(cause, mend, context="\n".join(by_level))])

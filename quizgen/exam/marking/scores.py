@@ -92,10 +92,9 @@ def mark_submission(
         for label, text in submission.responses.items()
         if label not in labels
     )
-    student, is_blank = submission.student, submission.is_blank
-    return Marked(
-        submission.place, paper.version, student, tuple(scores), strays, is_blank, unsolved
-    ), variants
+    place, student, is_blank = submission.place, submission.student, submission.is_blank
+    marked = Marked(place, paper.version, student, tuple(scores), strays, is_blank, unsolved)
+    return marked, variants
 
 
 def _scores(

@@ -9,24 +9,14 @@ from quizgen.answers.form import Style, Tolerance
 from quizgen.answers.key import Choice, Key, Mistake
 from quizgen.answers.kinds import BY_NAME
 from quizgen.core.nodes import Figure, Paragraph
-from quizgen.core.values import (
-    DecimalFraction,
-    Formatted,
-    Irrational,
-    Latex,
-    Phrase,
-    Prose,
-    Showable,
-    Tabulated,
-    Value,
-)
+from quizgen.core.values import DecimalFraction, Formatted, Irrational, Latex, Phrase, Prose, Tabulated, Value
 from quizgen.exam.papers import missing_accept
 from quizgen.language.evaluate import value_of_text
 
 Json = Any
 
 # What a draw such as `one_of([piles(…), …])` may hold, with the fields that make it again.
-_SHOWN: dict[str, tuple[type[Showable], tuple[str, ...]]] = {
+_SHOWN: dict[str, tuple[type, tuple[str, ...]]] = {
     "formatted": (Formatted, ("text", "exact")),
     "latex": (Latex, ("latex", "display")),
     "phrase": (Phrase, ("pieces", "bold")),
