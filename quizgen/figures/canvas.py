@@ -139,7 +139,8 @@ class Canvas:
         left, top, right, bottom = self.bounds()
         left, top = math.floor(left) - _MARGIN, math.floor(top) - _MARGIN
         width, height = math.ceil(right) + _MARGIN + 1 - left, math.ceil(bottom) + _MARGIN + 1 - top
-        paths = "".join(f'<path{pen.value} d="{"".join(self._paths[pen])}"/>' for pen in self._pens())
+        pens = [pen for pen in Pen if pen in self._paths]
+        paths = "".join(f'<path{pen.value} d="{"".join(self._paths[pen])}"/>' for pen in pens)
         svg = (  # The half pixel puts thin lines on the screen's pixels.
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="{left - 0.5} {top - 0.5} {width} {height}" fill="currentColor" '
@@ -148,9 +149,6 @@ class Canvas:
             f"{''.join(_text_group(*style, texts) for style, texts in self._texts.items())}</svg>"
         )
         return Figure(svg, alt or description, width, height)
-
-    def _pens(self) -> list[Pen]:
-        return [pen for pen in Pen if pen in self._paths]
 
 
 def text_box(x: float, y: float, text: str, size: int = NORMAL, anchor: str = "middle") -> Box:

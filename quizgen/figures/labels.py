@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 from quizgen.core.arguments import LARGEST, Rational, items, number, refuse, whole, wholes
 from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, rational_text
@@ -76,7 +75,7 @@ def label_list(name: str, value: object, fewest: int, most: int) -> list[str]:
     return [label(f"{name}[{at}]", item) for at, item in enumerate(items(name, value, fewest, most))]
 
 
-def entries(name: str, value: object, most: int, fewest: int = 0) -> list[tuple[Any, Any]]:
+def entries(name: str, value: object, most: int, fewest: int = 0) -> list[tuple[object, object]]:
     """The keys and values of a dict."""
     if not isinstance(value, dict) or not fewest <= len(value) <= most:
         refuse(name, f"a dict of {fewest} to {most} entries", value)

@@ -24,7 +24,6 @@ from quizgen.core.values import (
 from quizgen.language.spots import Spot, spots
 from quizgen.wording.values import EMPTY_LIST, IMPOSSIBLE, NO, YES
 
-NONE = "impossible"
 _MANY_ZEROS = re.compile(
     r"""(?P<sign>-?)
     ( 0\.(?P<leading>0{8,})(?P<small>[1-9]\d*)    # 0.0000000025

@@ -26,9 +26,9 @@ class HeldPower(sympy.Function):  # type: ignore[misc]
 
     def _as_power(self) -> Any:
         base, exponent = self.args
-        return (
-            sympy.exp(exponent, evaluate=False) if base is sympy.E else sympy.Pow(*self.args, evaluate=False)
-        )
+        if base is sympy.E:
+            return sympy.exp(exponent, evaluate=False)
+        return sympy.Pow(base, exponent, evaluate=False)
 
     def _eval_evalf(self, bits: int) -> Any:
         size = abs(int(self.args[1].evalf(5))).bit_length()  # an error in the base grows so many times over
@@ -60,6 +60,7 @@ class CardPrinter(StrPrinter):  # type: ignore[misc]
 
 
 def symbolic(number: Number) -> Any:
+    """The number as sympy's. `exact` turns it back."""
     if isinstance(number, Irrational):
         return number.expression
     return sympy.Rational(int(number.numerator), number.denominator)
