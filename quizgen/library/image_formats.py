@@ -1,9 +1,11 @@
 """Checking that a picture file is whole, of a size that can be shown, and loads nothing else."""
 
+import io
+import math
 import re
 import struct
+import warnings
 import zlib
-from collections.abc import Callable
 from typing import Literal, NoReturn
 from xml.parsers import expat
 
@@ -11,6 +13,12 @@ from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import IMAGE_PIXELS
 from quizgen.core.nodes import Image
 
+_SIGNATURES: dict[Literal["png", "jpg", "gif", "webp"], bytes] = {
+    "png": rb"\x89PNG",
+    "jpg": rb"\xff\xd8",
+    "gif": rb"GIF8",
+    "webp": rb"RIFF....WEBP",
+}
 _SVG = "http://www.w3.org/2000/svg svg"
 _ACTIVE_ELEMENTS = frozenset({"script", "iframe", "embed", "object", "meta", "link", "base"})
 _ADDRESSES = frozenset({"href", "src", "srcset", "poster", "background", "base", "action"})
@@ -20,74 +28,60 @@ _CSS_LOADS = re.compile(rf"""@import|image-set|\\|url\(\s*+["']?+(?!{_EMBEDDED})
 
 
 def checked_image(data: bytes, path: str) -> Image:
-    for start, name, size_of in _RASTERS:
-        if re.match(start, data, re.DOTALL):
-            try:
-                width, height = size_of(data)
-            except (ValueError, KeyError, struct.error):
-                width = height = 0
-            if not width * height:
-                raise _damaged(path, "it is cut short or garbled")
-            if width * height > IMAGE_PIXELS:
-                raise LimitError(f"`{path}` passes the limit of {IMAGE_PIXELS:,} pixels.", "Shrink it.")
-            return Image(data, name, "")
+    """The picture in the file at `path`. Raises if it is damaged, too large, unsafe or of another format."""
+    for kind, signature in _SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            _check_raster(data, kind, path)
+            return Image(data, kind, "")
     if not re.search(rb"<(\w{1,20}:)?svg", data):
-        raise QuizgenError(
-            f"`{path}` is not a picture that quizgen knows.", "Use PNG, JPEG, GIF, WebP or SVG."
-        )
+        mend = "Use PNG, JPEG, GIF, WebP or SVG."
+        raise QuizgenError(f"`{path}` is not a picture that quizgen knows.", mend)
     _SvgChecker(path).check(data)
     return Image(data, "svg", "")
 
 
-def _damaged(path: str, reason: str) -> QuizgenError:
-    return QuizgenError(f"The image `{path}` is damaged: {reason}.", "Save or copy it again.")
+def _check_raster(data: bytes, kind: str, path: str) -> None:
+    try:
+        pixels = _png_pixels(data) if kind == "png" else _pixels_by_pillow(data)
+    except (OSError, ValueError, struct.error):
+        pixels = 0
+    if not pixels:
+        raise _damaged(path, "it is cut short or garbled")
+    if pixels > IMAGE_PIXELS:
+        raise LimitError(f"`{path}` passes the limit of {IMAGE_PIXELS:,} pixels.", "Shrink it.")
 
 
-def _png_size(data: bytes) -> tuple[int, int]:
+def _png_pixels(data: bytes) -> int:
+    """Width times height, or 0 if damaged. Pillow would inflate the metadata, which can take seconds."""
     at, kinds = 8, [b""]
     while kinds[-1] != b"IEND":
         length, kind = struct.unpack_from(">I4s", data, at)
         if struct.unpack_from(">I", data, at + 8 + length)[0] != zlib.crc32(data[at + 4 : at + 8 + length]):
-            raise ValueError
+            return 0
         kinds.append(kind)
         at += 12 + length
-    return struct.unpack_from(">II", data, 16) if kinds[1] == b"IHDR" and b"IDAT" in kinds else (0, 0)
+    return math.prod(struct.unpack_from(">II", data, 16)) if kinds[1] == b"IHDR" and b"IDAT" in kinds else 0
 
 
-def _jpeg_size(data: bytes) -> tuple[int, int]:
-    at = 2
-    while True:
-        mark, kind, length = struct.unpack_from(">BBH", data, at)
-        if mark != 0xFF:
-            raise ValueError
-        if 0xC0 <= kind <= 0xCF and kind not in (0xC4, 0xC8, 0xCC):  # the frame's header
-            return struct.unpack_from(">HH", data, at + 5) if b"\xff\xd9" in data[at:] else (0, 0)
-        at += 1 if kind == 0xFF else 2 + length
+def _pixels_by_pillow(data: bytes) -> float:
+    """Width times height, from the header alone, or 0 for a JPEG or GIF that lacks its closing mark."""
+    import PIL.Image
+
+    file = io.BytesIO(data)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of large sizes and odd metadata
+            picture = PIL.Image.open(file, formats=("JPEG", "GIF", "WEBP"))
+    except PIL.Image.DecompressionBombError:
+        return math.inf
+    if picture.format in ("JPEG", "MPO") and b"\xff\xd9" not in file.read():
+        return 0
+    if picture.format == "GIF" and b"\0;" not in data[-512:]:
+        return 0
+    return picture.width * picture.height
 
 
-def _gif_size(data: bytes) -> tuple[int, int]:
-    return struct.unpack_from("<HH", data, 6) if b"\0;" in data[-512:] else (0, 0)
-
-
-def _webp_size(data: bytes) -> tuple[int, int]:
-    if struct.unpack_from("<I", data, 4)[0] + 8 > len(data):
-        raise ValueError
-    # Where each layout keeps its two sizes: the first byte, bits in each, bits apart, and an offset.
-    at, bits, apart, less = {b"VP8 ": (26, 14, 16, 0), b"VP8L": (21, 14, 14, 1), b"VP8X": (24, 24, 24, 1)}[
-        data[12:16]
-    ]
-    sizes = int.from_bytes(data[at : at + 6], "little")
-    return sizes % 2**bits + less, (sizes >> apart) % 2**bits + less
-
-
-_RASTERS: tuple[
-    tuple[bytes, Literal["png", "jpg", "gif", "webp"], Callable[[bytes], tuple[int, int]]], ...
-] = (
-    (rb"\x89PNG", "png", _png_size),
-    (rb"\xff\xd8", "jpg", _jpeg_size),
-    (rb"GIF8", "gif", _gif_size),
-    (rb"RIFF....WEBP", "webp", _webp_size),
-)
+def _damaged(path: str, reason: str) -> QuizgenError:
+    return QuizgenError(f"The image `{path}` is damaged: {reason}.", "Save or copy it again.")
 
 
 class _SvgChecker:

@@ -1,5 +1,6 @@
 """A stranger's card runs no code, reads nothing outside its folder, and loads nothing from the network."""
 
+import io
 import sqlite3
 import struct
 import threading
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from PIL import Image, PngImagePlugin
 
 import quizgen
 from quizgen.core import nodes
@@ -73,11 +75,30 @@ def test_a_pictures_pixels_are_counted_exactly(tmp_path, name, monkeypatch):
     assert "pixels" in faults(showing, tmp_path, PICTURES[name])[0].cause
 
 
+def test_a_png_with_long_notes_from_its_editor_is_kept(tmp_path):
+    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
+    notes.add_itxt("XML:com.adobe.xmp", "an earlier version " * 200_000, zip=True)
+    Image.new("L", (3, 2)).save(file, "PNG", pnginfo=notes)
+    [made] = quizgen.variants(showing(tmp_path, file.getvalue()), seed=1)
+    assert [node.data for node in nodes.walk(made.ask) if isinstance(node, nodes.Image)] == [file.getvalue()]
+
+
+def test_the_end_of_a_jpegs_thumbnail_is_not_taken_for_its_own(tmp_path):
+    file = io.BytesIO()
+    Image.linear_gradient("L").save(file, "JPEG", comment=PICTURES["grey.jpg"])
+    showing(tmp_path, file.getvalue())
+    assert "damaged" in faults(showing, tmp_path, file.getvalue()[:-10])[0].cause
+
+
 def test_oversized_and_unknown_pictures_are_refused(tmp_path, monkeypatch):
     png = PICTURES["grey.png"]
     header = b"IHDR" + struct.pack(">II", 10**5, 10**5) + png[24:29]
     vast = png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
     assert "50,000,000 pixels" in faults(showing, tmp_path, vast)[0].cause
+    gif = PICTURES["grey.gif"]
+    for side in (10_000, 60_000):  # Pillow warns of the first, and refuses the second
+        vast = gif[:6] + struct.pack("<HH", side, side) + gif[10:]
+        assert "50,000,000 pixels" in faults(showing, tmp_path, vast)[0].cause
     assert "10,000 kB" in faults(showing, tmp_path, png + bytes(10**7))[0].cause
     assert "not a picture" in faults(showing, tmp_path, b"a secret")[0].cause
     assert "xmlns" in faults(showing, tmp_path, b"<svg/>")[0].cause
