@@ -2,12 +2,14 @@
 
 import re
 import secrets
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote, unquote
+
+from watchfiles import watch
 
 from quizgen.core.errors import Fault, QuizgenError
 from quizgen.core.files import read_text, write_files
@@ -20,10 +22,13 @@ from quizgen.library.load import card_files, load_library
 from quizgen.library.model import CardSource, Library, Question
 from quizgen.library.select import select
 
-_POLL_SECONDS = 0.2
-_IMAGE_PATH = re.compile(r"\]\(\s*(?:<([^>\n]+)>|([^\s)]+))")
+# Editors save in several steps, so a change counts once the files have been at rest for 100 ms.
+_changes = partial(
+    watch, step=100, rust_timeout=1_000, yield_on_timeout=True, recursive=False, ignore_permission_denied=True
+)
+_IMAGE_PATH = re.compile(r"\]\(\s*(?:<([^>\n]+)>|([^\s)]+))")  # `![alt](<a b.png>)` or `![alt](a.png)`
 
-Stamps = dict[Path, tuple[int, int] | None]
+Stamps = dict[Path, tuple[int, int] | None]  # each file's time and size, or None if it is missing
 
 
 @dataclass
@@ -41,7 +46,7 @@ class Watcher:
     jobs: int | None = 1
     _contents: Contents | None = None  # the last that built
     _faults: Sequence[Fault] | None = None  # None until a page is written
-    _made: dict[tuple[CardSource, str], list[Sides]] = field(default_factory=dict)
+    _sides: dict[tuple[CardSource, str], list[Sides]] = field(default_factory=dict)
     _plugin_stamps: Stamps = field(default_factory=dict)
 
     @property
@@ -61,6 +66,7 @@ class Watcher:
             self.close()
 
     def build(self) -> Sequence[Fault]:
+        """Write the page, and return the cards' faults. With faults, it shows the last good build."""
         faults: Sequence[Fault] = ()
         try:
             self._load_plugins()
@@ -88,7 +94,7 @@ class Watcher:
         if stamps != self._plugin_stamps:
             unload_plugins()
             card_from_source.cache_clear()
-            self._made.clear()
+            self._sides.clear()
             self._plugin_stamps = stamps
         for file in self.plugins:
             load_plugin(file)
@@ -96,35 +102,35 @@ class Watcher:
     def _variants(self, library: Library) -> dict[Question, list[Sides]]:
         """Only the questions of cards that changed are drawn again."""
         entries = (
-            replace(entry, questions=tuple(each for each in entry.questions if _key(each) not in self._made))
+            replace(entry, questions=tuple(q for q in entry.questions if _key(q) not in self._sides))
             for entry in library.entries
         )
         changed = replace(library, entries=tuple(entries))
         new = rendered_variants(changed, variant_sides, self.seed, self.count, self.choices, self.jobs)
-        found = {question: new.get(question) or self._made[_key(question)] for question in library.questions}
-        self._made = {_key(question): variants for question, variants in found.items()}
+        found = {q: new.get(q) or self._sides[_key(q)] for q in library.questions}
+        self._sides = {_key(question): variants for question, variants in found.items()}
         return found
 
     def _await_change(self, before: Stamps, images: Sequence[Path]) -> None:
-        """Editors save in several steps, so a change counts once the files have come to rest."""
-        last = before
-        while True:
-            time.sleep(_POLL_SECONDS)
-            if before != (now := self._stamps(images)) == last:
-                return
-            last = now
+        """Return once a file differs from `before`. Other files in the same folders do not count."""
+        # Not recursive, since a card may lie in the home folder. The timeout finds what sends no event:
+        # a card in a new folder, on a network drive, or in a folder whose name is not UTF-8.
+        folders = {file.parent for file in before if str(file.parent).isprintable()}
+        while self._stamps(images) == before:
+            with suppress(RuntimeError):  # raised for an event on a name that is not UTF-8
+                next(_changes(*folders))
 
     def _stamps(self, images: Sequence[Path]) -> Stamps:
-        return {file: _stamp(file) for file in (*self._texts(), *images, *self.plugins)}
+        return {file: _stamp(file) for file in (*self._yaml_files(), *images, *self.plugins)}
 
-    def _texts(self) -> list[Path]:
+    def _yaml_files(self) -> list[Path]:
         cards = card_files(self.sources)
         folders = {card.parent for card in cards}
         return cards + [folder / name for folder in folders for name in ("lesson.yaml", "lesson.yml")]
 
     def _images(self) -> list[Path]:
-        """Found in the text, since a card whose picture is missing does not load."""
-        return [image for file in self._texts() for image in _images_named_in(file)]
+        """The pictures named in the cards' text, since a card whose picture is missing does not load."""
+        return [image for file in self._yaml_files() for image in _images_named_in(file)]
 
 
 def _key(question: Question) -> tuple[CardSource, str]:

@@ -15,7 +15,7 @@ from quizgen.core.limits import POOL
 
 def preview(
     sources: options.Sources = None,
-    count: Annotated[int, typer.Option(metavar="N", min=1, max=POOL, help="Variants of each question.")] = 10,
+    count: Annotated[int, options.number(POOL, "Variants of each question.")] = 10,
     choices: options.Choices = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Rebuild on each save, and refresh the open page, until Ctrl-C.")
@@ -30,9 +30,10 @@ def preview(
     """Write one web page of the cards and their questions, which works offline."""
     from quizgen.api.preview import USUAL_NAME, write_preview
     from quizgen.api.result import output_path
-    from quizgen.authoring.watch import Watcher
 
     if watch:
+        from quizgen.authoring.watch import Watcher
+
         page, seed = output_path(output, USUAL_NAME), seed_or_new(seed)
         say(f"Watching the cards; Ctrl-C stops. Open {page.resolve().as_uri()}")
         watcher = Watcher(

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from base64 import b64decode
 
 import pytest
@@ -227,3 +228,45 @@ def test_watching_notices_a_picture_a_new_card_a_lesson_and_a_plugin(cards):
     finally:
         unload_plugins()
     assert next(steps, None) is None
+
+
+def save_by_rename(file, text):
+    draft = file.with_name(".draft")
+    draft.write_text(text)
+    draft.replace(file)
+
+
+def save_in_a_new_folder(file, text):
+    (file.parent / "new").mkdir()
+    (file.parent / "new/card.yaml").write_text(text.replace("id: first", "id: second"))
+
+
+def save_after_a_latin_1_name(file, text):
+    file.with_name(os.fsdecode(b"caf\xe9.txt")).touch()
+    save_by_rename(file, text)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        save_by_rename,
+        save_in_a_new_folder,
+        pytest.param(
+            save_after_a_latin_1_name, marks=pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+        ),
+    ],
+)
+def test_watching_notices_a_save_while_it_waits(tmp_path, save):
+    card, file, pages = tmp_path / "card.yaml", tmp_path / "page.html", []
+    card.write_text("id: first\ntitle: Earlier")
+    editor = threading.Timer(0.2, save, [card, "id: first\ntitle: Afterwards"])
+
+    def after_build(faults):
+        pages.append(file.read_text(encoding="utf-8"))
+        if "Afterwards" in pages[-1]:
+            raise KeyboardInterrupt
+        if len(pages) == 1:
+            editor.start()
+
+    Watcher(file, [tmp_path], "1", 1).run(after_build)
+    assert "Earlier" in pages[0] and "Afterwards" in pages[-1]
