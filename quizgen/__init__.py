@@ -4,43 +4,26 @@ The names in `__all__`, and `quizgen.solvers`, are public. Everything else is pr
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from quizgen.api.deck import write_deck
-    from quizgen.api.exams import write_exam
-    from quizgen.api.grading import grade
-    from quizgen.api.preview import write_preview
-    from quizgen.api.printing import write_flashcards, write_sheet, write_worksheet
-    from quizgen.api.questions import load, variants
-    from quizgen.api.result import Written
-    from quizgen.api.solving import solve
-    from quizgen.authoring.checking import check
-    from quizgen.core.errors import QuizgenError
-    from quizgen.export.json_data import as_dict
-    from quizgen.generate.variant import Variant
-    from quizgen.language.plugins import solver
-    from quizgen.library.model import Library
-
-__all__ = [
-    "Library",
-    "QuizgenError",
-    "Variant",
-    "Written",
-    "as_dict",
-    "check",
-    "grade",
-    "load",
-    "solve",
-    "solver",
-    "variants",
-    "write_deck",
-    "write_exam",
-    "write_flashcards",
-    "write_preview",
-    "write_sheet",
-    "write_worksheet",
-]
+    from quizgen.api.deck import write_deck as write_deck
+    from quizgen.api.exams import write_exam as write_exam
+    from quizgen.api.grading import grade as grade
+    from quizgen.api.preview import write_preview as write_preview
+    from quizgen.api.printing import write_flashcards as write_flashcards
+    from quizgen.api.printing import write_sheet as write_sheet
+    from quizgen.api.printing import write_worksheet as write_worksheet
+    from quizgen.api.questions import load as load
+    from quizgen.api.questions import variants as variants
+    from quizgen.api.result import Written as Written
+    from quizgen.api.solving import solve as solve
+    from quizgen.authoring.checking import check as check
+    from quizgen.core.errors import QuizgenError as QuizgenError
+    from quizgen.export.json_data import as_dict as as_dict
+    from quizgen.generate.variant import Variant as Variant
+    from quizgen.language.plugins import solver as solver
+    from quizgen.library.model import Library as Library
 
 # Loaded on first use, so that the command starts quickly.
 _HOMES = {
@@ -65,8 +48,9 @@ _HOMES = {
 
 
 if not TYPE_CHECKING:
+    __all__ = list(_HOMES)
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
         if name == "solvers":
             return import_module("quizgen.solvers")
         if name not in _HOMES:

@@ -67,7 +67,7 @@ def check_files(
 ) -> Report:
     """As `check`, for files: those that cannot be read are reported beside the findings of the rest."""
     faults, paths = Faults(), blueprints_in(sources)
-    library = _cards_beside(paths, sources, faults)
+    library = _cards_among(paths, sources, faults)
     blueprints = {}
     for path in paths:
         with faults.gather(Place(str(path))):
@@ -75,11 +75,11 @@ def check_files(
             blueprints[path] = with_picks_made(unpicked, cards, seed)
             library = _joined(library, in_pools(cards, unpicked.picks))  # all that any seed may set
     if only or levels:
-        was_sound = not faults.found
         try:
             library = select(library, only, levels)
         except QuizgenError as error:  # the name may be that of a card which could not be read
-            faults.found += error.faults if was_sound else ()
+            if not faults.found:
+                faults.found += error.faults
             library = library_of([])
     report = check(library, seed=seed, sample=sample, jobs=jobs, progress=progress)
     faulty = {finding.question for finding in report.errors}
@@ -91,7 +91,8 @@ def check_files(
     return replace(report, file_findings=(*unread, *report.file_findings), blueprints=tuple(map(str, paths)))
 
 
-def _cards_beside(blueprints: list[Path], sources: Sequence[Path], faults: Faults) -> Library:
+def _cards_among(blueprints: list[Path], sources: Sequence[Path], faults: Faults) -> Library:
+    """The cards among the sources, which may also name these blueprints."""
     named = {path.resolve() for path in blueprints}
     rest = [source for source in sources if not (named and source.resolve() in named)]
     if sources and not rest:
@@ -115,6 +116,6 @@ def _joined(library: Library, more: list[Entry]) -> Library:
 
 
 def _try_a_paper(blueprint: Blueprint, seed: str) -> None:
-    """Faults that only the exam brings out: too few variants, or no wrong options to offer."""
+    """Raise the faults that only an exam shows: too few variants, or no wrong options to offer."""
     deal(Exam(blueprint, seed, "a4"), [Student()], 1)
     try_choices(blueprint, blueprint.picks, seed, _SET_AS_CHOICE)

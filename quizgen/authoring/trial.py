@@ -23,15 +23,12 @@ def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings)
         try:
             solutions(Printer(), [variant], title="Check", seed="")
         except QuizgenError as error:
-            _note_unprinted(error, findings, scope)
-
-
-def _note_unprinted(error: QuizgenError, findings: Findings, scope: Scope) -> None:
-    (findings.warning if _lacks_a_font(error) else findings.error)("typeset", error.faults[0], scope)
+            add = findings.warning if _lacks_a_font(error) else findings.error
+            add("typeset", error.faults[0], scope)
 
 
 def try_card(entry: Entry) -> Iterator[Finding]:
-    """A card's formula, explanation and facts."""
+    """What Typst or MathJax cannot typeset in a card's formula, explanation and facts."""
     place = Place(entry.card.source.file)
     for fault in _unknown_to_anki(side for fact in entry.facts for side in (fact.front, fact.back)):
         yield Finding("error", "typeset", replace(fault, place=place))
@@ -44,7 +41,7 @@ def try_card(entry: Entry) -> Iterator[Finding]:
 
 
 def _lacks_a_font(error: QuizgenError) -> bool:
-    """That is a fault of this machine, and need not be one of the card."""
+    """Whether a font is missing, which is a fault of this machine and need not be one of the card."""
     return error.faults[0].kind == "no-font"
 
 

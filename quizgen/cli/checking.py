@@ -20,10 +20,7 @@ Sources = Annotated[
 def check(
     sources: Sources = None,
     sample: Annotated[
-        int,
-        typer.Option(
-            metavar="N", min=1, max=VARIANTS, help="Variants to check where there are too many for all."
-        ),
+        int, options.number(VARIANTS, "Variants to check where there are too many for all.")
     ] = 200,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: options.Json = False,

@@ -12,12 +12,10 @@ from quizgen.core.limits import POOL
 def anki(
     sources: options.Sources = None,
     pool: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=POOL, help="Variants in each question's note; 100 by default."),
+        int | None, options.number(POOL, "Variants in each question's note; 100 by default.")
     ] = None,
     static: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=POOL, help="Instead, N plain notes a question, with no script."),
+        int | None, options.number(POOL, "Instead, N plain notes a question, with no script.")
     ] = None,
     name: Annotated[
         str | None,

@@ -14,9 +14,7 @@ from quizgen.core.limits import VARIANTS
 
 def drill(
     sources: options.Sources = None,
-    count: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=VARIANTS, help="Questions to ask; 10 by default.")
-    ] = None,
+    count: Annotated[int | None, options.number(VARIANTS, "Questions to ask; 10 by default.")] = None,
     choices: options.Choices = None,
     clock: Annotated[bool, typer.Option("--clock", help="Time each answer.")] = False,
     within: Annotated[

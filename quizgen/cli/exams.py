@@ -17,8 +17,7 @@ def exam(
         typer.Argument(metavar="BLUEPRINT", help="The exam's YAML file; with --extend, that or its folder."),
     ],
     versions: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=VERSIONS, help="Papers in all, with no names; by default one."),
+        int | None, options.number(VERSIONS, "Papers in all, with no names; by default one.")
     ] = None,
     roster: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A CSV or xlsx class list: a paper for each student.")

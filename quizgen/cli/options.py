@@ -4,11 +4,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer.models import OptionInfo
 
 from quizgen.core.limits import CHOICES
 
 if TYPE_CHECKING:
     from quizgen.library.model import Library
+
+
+def number(most: int, meaning: str) -> OptionInfo:
+    """An option that takes a whole number N from 1 to `most`."""
+    option: OptionInfo = typer.Option(metavar="N", min=1, max=most, help=meaning)
+    return option
+
 
 Sources = Annotated[
     list[Path] | None,

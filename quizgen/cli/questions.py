@@ -14,9 +14,7 @@ from quizgen.core.limits import VARIANTS
 
 def generate(
     sources: options.Sources = None,
-    count: Annotated[
-        int, typer.Option(metavar="N", min=1, max=VARIANTS, help="Variants of each question.")
-    ] = 1,
+    count: Annotated[int, options.number(VARIANTS, "Variants of each question.")] = 1,
     choices: options.Choices = None,
     as_json: options.Json = False,
     only: options.Only = None,
@@ -38,12 +36,9 @@ def generate(
         found = rendered_variants(library, render, seed, count, choices, jobs, progress)
     texts = [text for texts in found.values() for text in texts]
     if as_json:
-        print(
-            f'{{"format": {FORMAT}, "seed": {json.dumps(seed)}, "variants": [',
-            ",\n".join(texts),
-            "]}",
-            sep="\n",
-        )
+        print(f'{{"format": {FORMAT}, "seed": {json.dumps(seed)}, "variants": [')
+        print(",\n".join(texts))
+        print("]}")
     else:
         print(*texts, sep="\n\n")
     for note in shortfall_notes(found, count):

@@ -20,29 +20,29 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # called with the work done and the work in all
 
 _MOST_BY_DEFAULT = 3  # a worker that typesets takes over 100 MB, and a run should stay under 500
-_QUEUED, _AHEAD = 3, 12  # items for each worker: sent to it, and finished before their turn
+_QUEUED = 3  # items sent to each worker and not yet done
+_AHEAD = 12  # items for each worker that may be finished before their turn
 _WORTH_SHARING = 1.0  # seconds of work left; starting a process and reading cards again takes about half
 
 
 def run_jobs(
     work: Callable[[Item], Result], items: Sequence[Item], jobs: int | None = 1
 ) -> Generator[Result, None, None]:
-    """`work` on each item. Both must pickle, as cards, questions and variants do.
+    """The result of `work` on each item, in order. Both must pickle, as cards, questions and variants do.
 
     With `jobs=None`, work starts here and moves to a process for each core, or a few, once it proves long.
     """
     workers = min(_cores(), _MOST_BY_DEFAULT) if jobs is None else arguments.whole("jobs", jobs, 1, 60)
-    started = None
-    for done, item in enumerate(items):
-        left = len(items) - done
-        # The first item is always done here: it loads what the rest need, such as sympy's rearrangements.
-        if workers > 1 and left > 1 and started is not None:
-            is_long = done > 1 and (time.monotonic() - started) / (done - 1) * left > _WORTH_SHARING
-            if jobs is not None or is_long:
-                yield from _in_processes(work, items[done:], min(workers, left))
-                return
+    # The first item is done here, and not timed: it loads what the rest need, such as sympy's rearrangements.
+    yield from map(work, items[:1])
+    started = time.monotonic()
+    for timed, item in enumerate(items[1:]):
+        left = len(items) - 1 - timed
+        is_long = timed > 0 and (time.monotonic() - started) / timed * left > _WORTH_SHARING
+        if workers > 1 and left > 1 and (jobs is not None or is_long):
+            yield from _in_processes(work, items[-left:], min(workers, left))
+            return
         yield work(item)
-        started = started or time.monotonic()
 
 
 def _cores() -> int:
@@ -55,7 +55,7 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers
 
     rearrange.stop_sympy()
     # Always spawn, as Windows and macOS must: a fork would copy locks that Typst's threads hold.
-    # This process is one of the workers, so no core waits while the others start.
+    # This process is one of the workers, which saves the memory and the start of another.
     shared = (plugins.LOADED, rearrange.REPLIES, gc.get_threshold())
     pool = ProcessPoolExecutor(workers - 1, get_context("spawn"), _start_worker, shared)
     running: deque[Future[Result]] = deque()
@@ -69,15 +69,14 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers
         while running:
             yield running.popleft().result()
     except BrokenProcessPool:
-        raise QuizgenError(
-            "A worker process stopped.", "Run with `--jobs 1`, which needs less memory."
-        ) from None
+        mend = "Run with `--jobs 1`, which needs less memory."
+        raise QuizgenError("A worker process stopped.", mend) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _done_here(work: Callable[[Item], Result], item: Item) -> Future[Result]:
-    """A fault waits its turn, so that the same one is reported at any number of jobs."""
+    """A finished future. A fault waits its turn in it, so that any number of jobs reports the same one."""
     outcome: Future[Result] = Future()
     try:
         outcome.set_result(work(item))

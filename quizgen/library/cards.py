@@ -21,19 +21,19 @@ from quizgen.library.schema import Fields, Record
 from quizgen.library.yaml_tree import Node, read_yaml
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating.template import fixed_text
+from quizgen.wording import cards as wording
+
+_DELIMITED = re.compile(r"(?s)(\$\$?)(.+?)\1|\\[(\[](.+)\\[)\]]")  # $x$, $$x$$, \(x\) or \[x\]
 
 
 def read_record(tree: Node, record: Record, faults: Faults) -> Fields:
-    """A file's top level. One from a later release is refused before its keys can mislead."""
+    """The keys at a file's top level. A file in a later format is refused before its keys can mislead."""
     if tree.kind != "mapping":
         mend = "Write a `key: value` on each line, with a space after the colon."
         raise QuizgenError(f"This file is not a {record.noun}.", mend, tree.source.place)
     for key, value in tree.pairs:
-        if (
-            key.source.text == "format"
-            and re.fullmatch("[0-9]{1,9}", text := value.source.text)
-            and int(text) > FORMAT
-        ):
+        text = value.source.text
+        if key.source.text == "format" and re.fullmatch("[0-9]{1,9}", text) and int(text) > FORMAT:
             cause = f"This {record.noun} is in format {text}, and this quizgen reads up to format {FORMAT}."
             raise QuizgenError(cause, "Upgrade quizgen.", value.source.place)
     fields: Fields | None = record.read(tree, record.noun, faults)
@@ -55,7 +55,7 @@ copyreg.pickle(Card, lambda card: (card_from_source, (card.source, True)))
 
 
 def read_card(source: CardSource, tree: Node, folder: Path | None, faults: Faults, *, trusted: bool) -> Card:
-    """The card is whole only if nothing was added to `faults`. A `trusted` one has been read before."""
+    """The card in `tree`, whole only if nothing was added to `faults`. A `trusted` one is compiled on use."""
     before = len(faults.found)
     with Budget():  # one for the whole card, however many facts and questions share it
         try:
@@ -65,10 +65,9 @@ def read_card(source: CardSource, tree: Node, folder: Path | None, faults: Fault
 
 
 def _stop_at_the_limit(faults: Faults, start: int) -> None:
-    """Once the budget is spent, all that follows fails too, and for no fault of its own."""
-    for at in range(start, len(faults.found)):
-        if faults.found[at].kind == "out-of-steps":
-            fault = faults.found[at]
+    """Raise the first out-of-steps fault, and drop those after it, which only follow from it."""
+    for at, fault in enumerate(faults.found[start:], start):
+        if fault.kind == "out-of-steps":
             del faults.found[at:]
             raise LimitError.of([replace(fault, mend=f"{fault.mend} Or split the card.")])
 
@@ -78,10 +77,9 @@ def _card(source: CardSource, tree: Node, folder: Path | None, faults: Faults, t
     reader = _CardReader(fields, Images(folder, dict(source.images)), faults)
     card = reader.card(source)
     check_unique_ids([*fields.get("facts", []), *fields.get("questions", [])], faults)
-    read = QuestionReader(card, reader.formula, reader.images, faults).question
-    card.questions = tuple(
-        filter(None, [read(each, trusted=trusted) for each in fields.get("questions", [])])
-    )
+    question_reader = QuestionReader(card, reader.formula, reader.images, faults)
+    questions = [question_reader.question(each, trusted=trusted) for each in fields.get("questions", [])]
+    card.questions = tuple(question for question in questions if question)
     card.source = replace(source, images=tuple(reader.images.files.items()))
     return card
 
@@ -101,11 +99,7 @@ class _CardReader:
         card_id, title, tags = fields.get("id", ""), fields.get("title", ""), tuple(fields.get("tags", []))
         shown, explain = self._shown_formula(), self._text(fields.get("explain"))
         symbols = tuple(self._symbol(name, symbol) for name, symbol in self._symbols.items())
-        front = (
-            Paragraph(
-                (f"{title}{'' if title.endswith(('?', '.', '!')) else ':'} " + _prompt(title, fields),)
-            ),
-        )
+        front = (Paragraph((_prompt(title, has_formula="formula" in fields.nodes),)),)
         return Card(
             source=source,
             id=card_id,
@@ -127,19 +121,17 @@ class _CardReader:
 
     def _fact(self, fact: Fields, card_id: str, tags: tuple[str, ...]) -> Fact:
         front, back = self._text(fact.get("front")), self._text(fact.get("back"))
-        return Fact(
-            f"{card_id}/{fact.get('id')}", front, back, tuple(dict.fromkeys([*tags, *fact.get("tags", [])]))
-        )
+        all_tags = tuple(dict.fromkeys([*tags, *fact.get("tags", [])]))
+        return Fact(f"{card_id}/{fact.get('id')}", front, back, all_tags)
 
     def _symbol(self, name: str, symbol: Fields) -> Symbol:
         means = self._text(symbol.get("means"))
-        if len(means) > 1 or (means and not isinstance(means[0], Paragraph)):
-            self.faults.add(
-                "`means` takes one line of text.", "Move the rest to `explain`.", symbol.place_of("means")
-            )
-        return Symbol(
-            name, self._latex[name], means[0].children if means and isinstance(means[0], Paragraph) else ()
-        )
+        if len(means) == 1 and isinstance(means[0], Paragraph):
+            return Symbol(name, self._latex[name], means[0].children)
+        if means:
+            mend = "Move the rest to `explain`."
+            self.faults.add("`means` takes one line of text.", mend, symbol.place_of("means"))
+        return Symbol(name, self._latex[name], ())
 
     def _symbol_latex(self, name: str, symbol: Fields) -> str:
         if "latex" in symbol:
@@ -164,27 +156,30 @@ class _CardReader:
     def _shown_formula(self) -> Document:
         display = self.fields.get("display")
         with self.faults.gather(self.fields.place_of("display" if display else "formula")):
-            lines = [display.text] if display else self.formula.latex() if self.formula else []
-            return tuple(DisplayMath(_checked_latex(line)) for line in lines)
+            if display:
+                return (DisplayMath(_checked_latex(display.text)),)
+            if self.formula:
+                return tuple(DisplayMath(_checked_latex(line)) for line in self.formula.latex())
         return ()
 
 
 def _checked_latex(text: str) -> str:
     """LaTeX, without the delimiters that an author may put around it out of habit."""
     spend(300 + 20 * len(text))
-    delimited = re.fullmatch(r"(?s)(\$\$?)(.+?)\1|\\[(\[](.+)\\[)\]]", text.strip())
+    delimited = _DELIMITED.fullmatch(text.strip())
     latex = ((delimited[2] or delimited[3]) if delimited else text).strip()
     to_typst(latex, display=True)
     return latex
 
 
-def _prompt(title: str, fields: Fields) -> str:
-    prompt = "state the formula." if "formula" in fields.nodes else "state the formula or rule."
-    return prompt.capitalize() if title.endswith(("?", ".", "!")) else prompt
+def _prompt(title: str, *, has_formula: bool) -> str:
+    if title.endswith(("?", ".", "!")):
+        message = wording.STATE_FORMULA_AFTER_SENTENCE if has_formula else wording.STATE_RULE_AFTER_SENTENCE
+    else:
+        message = wording.STATE_FORMULA if has_formula else wording.STATE_RULE
+    return message(title=title)
 
 
 def _legend(symbols: tuple[Symbol, ...]) -> Document:
-    items = tuple(
-        (Paragraph((Math(symbol.latex), ": ", *symbol.means)),) for symbol in symbols if symbol.means
-    )
+    items = tuple((Paragraph((Math(each.latex), ": ", *each.means)),) for each in symbols if each.means)
     return (ItemList(items),) if items else ()

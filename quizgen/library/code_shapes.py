@@ -36,9 +36,8 @@ def _check_comments(source: Source) -> None:
         for found in re.finditer(rf"{STRING}|['\"].*|(#.*)", source.text):
             spend(len(source.raw) // 100)
             if found[1] and found[1].strip() not in source.raw:
-                cause = (
-                    f"YAML joins these lines, so the comment `{excerpt(found[1], 40)}` hides what follows."
-                )
+                comment = excerpt(found[1], 40)
+                cause = f"YAML joins these lines, so the comment `{comment}` hides what follows."
                 raise QuizgenError(cause, "Put `|` after the key, which keeps the lines apart.")
 
 
@@ -55,11 +54,8 @@ class Expressions(OneExpression):
 
 def split_flow_list(source: Source) -> list[Source]:
     """`[max(a, b), c]` as two items, where YAML sees three. An item in YAML's quotes loses them."""
-    spend(
-        len(source.text)
-        * (1 + source.text.count(",") + source.text.count("'") + source.text.count('"'))
-        // 100
-    )
+    marks = sum(source.text.count(mark) for mark in ",'\"")
+    spend(len(source.text) * (1 + marks) // 100)
     inside = re.sub(rf"({STRING})|\s#.*", r"\1", source.text[1:-1])
     commas = [-1, *(comma.start() for comma in outside_brackets(inside, ",")), len(inside)]
     items = []

@@ -110,10 +110,7 @@ def _files(sources: Sequence[Path], faults: Faults) -> Iterator[tuple[Path, bool
 
 def _cards_below(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
-        inner = [
-            name for name in folders if not name.startswith(".") and not _is_environment(Path(parent, name))
-        ]
-        folders[:] = sorted(inner, key=_natural)
+        folders[:] = sorted((name for name in folders if not _is_skipped(Path(parent, name))), key=_natural)
         for name in sorted(names, key=_natural):
             if name.lower().endswith(_SUFFIXES) and not name.startswith((".", "~")):
                 file = Path(parent, name)
@@ -129,8 +126,10 @@ def _check_inside(file: Path, folder: Path) -> None:
         raise QuizgenError("This is a link to a file outside its folder.", mend, Place(str(file)))
 
 
-def _is_environment(folder: Path) -> bool:
-    return folder.name == "node_modules" or os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
+def _is_skipped(folder: Path) -> bool:
+    """Whether the folder is hidden, or holds installed packages."""
+    is_virtual_environment = os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
+    return folder.name.startswith(".") or folder.name == "node_modules" or is_virtual_environment
 
 
 def _natural(name: str) -> list[str | int]:
@@ -143,7 +142,7 @@ def _is_lesson_file(file: Path) -> bool:
 
 
 def without_number(name: str) -> str:
-    """`02-poker` has its number only to sort by, and may get another."""
+    """`poker` for `02-poker`: the number is only to sort by, and may change."""
     return re.sub(r"^\d+[-_. ]+(?=\S)", "", unicodedata.normalize("NFC", name))
 
 
@@ -155,18 +154,12 @@ def _lesson(folder: Path, faults: Faults) -> Lesson:
     slug = re.sub(r"[\W_]+", "-", letters).strip("-")
     words = re.sub("[-_]+", " ", name)
     lesson = Lesson(slug or "cards", words[:1].upper() + words[1:])
-    file = min(
-        (path for path in folder.glob("[Ll]*") if _is_lesson_file(path) and path.is_file()), default=None
-    )
-    if file:
+    lesson_files = [path for path in folder.glob("[Ll]*") if _is_lesson_file(path) and path.is_file()]
+    if file := min(lesson_files, default=None):
         with faults.gather(Place(str(file))):
             _check_inside(file, folder)
             fields = read_record(read_yaml(read_text(file, CARD_BYTES), str(file), faults), LESSON, faults)
             about = fixed_text(fields["about"], Images(folder, {})) if "about" in fields else ()
-            return Lesson(
-                fields.get("id", lesson.id),
-                fields.get("title", lesson.title),
-                about,
-                fields.get("namespace", ""),
-            )
+            lesson_id, title = fields.get("id", lesson.id), fields.get("title", lesson.title)
+            return Lesson(lesson_id, title, about, fields.get("namespace", ""))
     return lesson

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from quizgen.core.errors import Place
 from quizgen.core.nodes import Document, Inlines
@@ -87,6 +87,8 @@ class Balance:
 
 @dataclass(frozen=True)
 class Recipe:
+    """A question's compiled keys: how to draw its values, word it and solve it."""
+
     let: Definitions
     require: tuple[Expression, ...]
     balance: Balance | None
@@ -96,7 +98,7 @@ class Recipe:
 
 @dataclass(frozen=True, eq=False)
 class Question:
-    """A recipe for variants, under its names. `tags` include the card's."""
+    """One of a card's questions, from which variants are drawn. `tags` include the card's."""
 
     card: Card = field(repr=False)
     id: str
@@ -134,7 +136,7 @@ class Question:
     def full_id(self) -> str:
         return f"{self.card.id}/{self.id}"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Card.question, (self.card, self.id)
 
 

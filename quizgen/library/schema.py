@@ -18,6 +18,7 @@ from quizgen.library.yaml_tree import FOLD, Node
 
 JsonSchema = dict[str, Any]
 SCALAR = ["string", "number", "boolean"]
+_DECIMAL_OR_FRACTION = re.compile(r"[0-9]{0,9}\.?[0-9]{1,9}|[0-9]{1,9}/[1-9][0-9]{0,8}")  # 2, 0.5 or 1/3
 
 
 class Shape(ABC):
@@ -41,6 +42,10 @@ def scalar_text(node: Node, key: str) -> str:
     if node.is_empty:
         raise QuizgenError(f"`{key}` is empty.", "Give it a value.")
     return node.source.text.strip()
+
+
+def _cannot_be(key: str, text: str, mend: str) -> QuizgenError:
+    return QuizgenError(f"`{key}` cannot be `{excerpt(text)}`.", mend)
 
 
 class Text(Shape):
@@ -89,7 +94,7 @@ class Keyword(Shape):
         text = scalar_text(node, key)
         if text.lower() not in self.words:
             mend = suggest(text, self.words, "") + f" It takes {', '.join(self.words)}."
-            raise QuizgenError(f"`{key}` cannot be `{excerpt(text)}`.", mend.strip())
+            raise _cannot_be(key, text, mend.strip())
         return text.lower()
 
     def json_schema(self) -> JsonSchema:
@@ -112,10 +117,7 @@ class Whole(Shape):
     def _read(self, node: Node, key: str, faults: Faults) -> int:
         text = scalar_text(node, key)
         if not re.fullmatch(r"[0-9]{1,18}", text) or not self.low <= int(text) <= self.high:
-            raise QuizgenError(
-                f"`{key}` cannot be `{excerpt(text)}`.",
-                f"Use a whole number from {self.low} to {self.high:,}.",
-            )
+            raise _cannot_be(key, text, f"Use a whole number from {self.low} to {self.high:,}.")
         return int(text)
 
     def json_schema(self) -> JsonSchema:
@@ -127,12 +129,8 @@ class Positive(Shape):
 
     def _read(self, node: Node, key: str, faults: Faults) -> int | Fraction:
         text = scalar_text(node, key)
-        if not re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}|[0-9]{1,9}/[1-9][0-9]{0,8}", text) or not Fraction(
-            text
-        ):
-            raise QuizgenError(
-                f"`{key}` cannot be `{excerpt(text)}`.", "Use a number above 0, such as 2 or 0.5."
-            )
+        if not _DECIMAL_OR_FRACTION.fullmatch(text) or Fraction(text) == 0:
+            raise _cannot_be(key, text, "Use a number above 0, such as 2 or 0.5.")
         return simplest(Fraction(text))
 
     def json_schema(self) -> JsonSchema:
@@ -163,36 +161,32 @@ class ListOf(Shape):
 def _pairs(node: Node, key: str, faults: Faults) -> dict[str, tuple[Node, Node]]:
     """A mapping's pairs by key, with those of `<<: *anchor` merged in."""
     if node.kind != "mapping":
-        raise QuizgenError(
-            f"`{key}` takes keys with values.", "Write `key: value`, with a space after the colon."
-        )
+        mend = "Write `key: value`, with a space after the colon."
+        raise QuizgenError(f"`{key}` takes keys with values.", mend)
     pairs: dict[str, tuple[Node, Node]] = {}
     inherited: dict[str, tuple[Node, Node]] = {}
     for name, value in node.pairs:
-        text = name.source.text
+        text, place = name.source.text, name.source.place
         if text.startswith("\u00a0"):
-            faults.add(
-                "This line is indented with a no-break space.", "Indent with spaces.", name.source.place
-            )
+            faults.add("This line is indented with a no-break space.", "Indent with spaces.", place)
         elif text == "<<":
             for merged in value.children[::-1] if value.kind == "list" else [value]:
                 inherited |= _pairs(merged, "<<", faults)
-        elif node.flow and value.kind == "scalar" and not value.source.quoted and _is_cut(value.source.text):
-            raise QuizgenError(
-                "Inside `{…}`, YAML cuts a value at its first comma.", "Put each key on its own line."
-            )
+        elif node.flow and _is_cut_at_comma(value):
+            mend = "Put each key on its own line."
+            raise QuizgenError("Inside `{…}`, YAML cuts a value at its first comma.", mend)
         elif text in pairs:
             earlier = pairs[text][0].source.place
-            faults.add(
-                f"The key `{text}` is repeated (first at {earlier}).", "Remove one.", name.source.place
-            )
+            faults.add(f"The key `{text}` is repeated (first at {earlier}).", "Remove one.", place)
         else:
             pairs[text] = name, value
     return inherited | pairs
 
 
-def _is_cut(text: str) -> bool:
-    return text.count("(") > text.count(")")
+def _is_cut_at_comma(value: Node) -> bool:
+    """As in `{answer: max(a, b)}`, where YAML ends the value after `max(a`."""
+    text = value.source.text
+    return value.kind == "scalar" and not value.source.quoted and text.count("(") > text.count(")")
 
 
 @dataclass(frozen=True)
@@ -217,6 +211,9 @@ class Field:
     about: str
     required: bool = False
 
+    def json_schema(self) -> JsonSchema:
+        return {"description": self.about, **self.shape.json_schema()}
+
 
 class Fields(dict[str, Any]):
     """A record's values. `nodes` holds every key that was given, also where its value was wrong."""
@@ -230,7 +227,7 @@ class Fields(dict[str, Any]):
         return self.nodes[key].source.place if key in self.nodes else self.place
 
 
-def _is_cut_text(known: Field, value: Node) -> bool:
+def _is_taken_for_comment(known: Field, value: Node) -> bool:
     """As in `solution: #3 is fake`, which YAML reads as empty."""
     return isinstance(known.shape, Text) and re.match(r"#\d", value.comment) is not None
 
@@ -247,10 +244,9 @@ class Record(Shape):
             if known is None:
                 spend(2_000)
                 mend = suggest(text, self.fields, f"Its keys are {', '.join(self.fields)}.")
-                faults.add(
-                    f"The {self.noun} has an unknown key `{excerpt(text, 40)}`.", mend, name.source.place
-                )
-            elif known.required or not value.is_empty or value.broken or _is_cut_text(known, value):
+                cause = f"The {self.noun} has an unknown key `{excerpt(text, 40)}`."
+                faults.add(cause, mend, name.source.place)
+            elif known.required or not value.is_empty or value.broken or _is_taken_for_comment(known, value):
                 record.nodes[text] = value
                 if (read := known.shape.read(value, text, faults)) is not None:
                     record[text] = read
@@ -262,9 +258,7 @@ class Record(Shape):
     def json_schema(self) -> JsonSchema:
         return {
             "type": "object",
-            "properties": {
-                k: {"description": f.about, **f.shape.json_schema()} for k, f in self.fields.items()
-            },
+            "properties": {key: known.json_schema() for key, known in self.fields.items()},
             "required": [key for key, known in self.fields.items() if known.required],
             "additionalProperties": False,
         }

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Any, Literal
 
 import yaml
@@ -10,12 +11,18 @@ from quizgen.core.errors import Faults, LimitError, Place, QuizgenError, excerpt
 from quizgen.core.limits import YAML_CHARACTERS, YAML_DEPTH, YAML_NODES
 from quizgen.core.source import Source
 
+NodeKind = Literal["scalar", "list", "mapping"]
+
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 FOLD = "Put `>-` after the key, and the value on the next line, indented."
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # In double quotes YAML reads these as control characters and odd spaces: "\frac", "\times", "\neq", "\Pr".
 _SWALLOWED = re.compile(
-    r"(?<!\\)(?:\\\\)*(\\(?:[0abtvfreNLP_]|n(?:eq?|u|eg|ot|otin|i|mid|abla|[lg]eq?|less|gtr|exists|[ew]arrow|ewline|onumber|otag|sim)\b)[A-Za-z]*)"
+    r"""(?<!\\) (?:\\\\)*  # a backslash that is not itself escaped
+    (\\ (?: [0abtvfreNLP_]
+          | n (?: eq?|u|eg|ot|otin|i|mid|abla|[lg]eq?|less|gtr|exists|[ew]arrow|ewline|onumber|otag|sim) \b
+        ) [A-Za-z]*)  # any other n starts a new line, as the author meant""",
+    re.VERBOSE,
 )
 _PASTED = (
     ("^ *\u00a0", "This line is indented with a no-break space.", "Indent with spaces."),
@@ -32,7 +39,7 @@ _PASTED = (
 class Node:
     """A flow list or mapping has its own source as `source.text`, since an expression may be written so."""
 
-    kind: Literal["scalar", "list", "mapping"]
+    kind: NodeKind
     source: Source
     children: list["Node"] = field(default_factory=list)  # a mapping's keys and values alternate
     flow: bool = False
@@ -50,7 +57,7 @@ class Node:
 
 
 def read_yaml(text: str, file: str, faults: Faults) -> Node:
-    """Faults that leave the rest readable go to `faults`; others are raised."""
+    """The file's one document. Faults that leave the rest readable go to `faults`; others are raised."""
     if odd := _UNPRINTABLE.search(text):
         place = Place(file, text.count("\n", 0, odd.start()) + 1)
         raise QuizgenError(f"The file holds the control character U+{ord(odd[0]):04X}.", "Remove it.", place)
@@ -64,9 +71,8 @@ def read_yaml(text: str, file: str, faults: Faults) -> Node:
         raise _pasted_sign(text, file) or _explained(error, builder.lines, file) from None
     documents = [node for node in builder.stack[0].children if not node.is_empty]
     if len(documents) > 1:
-        raise QuizgenError(
-            "The file holds a second document.", "Give each its own file.", documents[1].source.place
-        )
+        place_of_second = documents[1].source.place
+        raise QuizgenError("The file holds a second document.", "Give each its own file.", place_of_second)
     if not documents:
         raise QuizgenError("The file is empty.", "Fill it in, or remove it.", Place(file, 1))
     return documents[0]
@@ -80,9 +86,7 @@ class _Builder:
         self._starts: list[tuple[Any, int, int]] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._nodes = self._characters = 0
-        self._offsets = [0]
-        for line in self.lines:
-            self._offsets.append(self._offsets[-1] + len(line) + 1)
+        self._offsets = [0, *accumulate(len(line) + 1 for line in self.lines)]  # where each line starts
 
     def take(self, event: Any) -> None:
         place = Place(self.file, event.start_mark.line + 1)
@@ -96,10 +100,8 @@ class _Builder:
                 raise _too_deep(place)
             self._starts.append((event, self._nodes, self._characters))
             self._count(1, 0, place)
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            self.stack.append(
-                Node("list" if is_list else "mapping", Source("", place), flow=bool(event.flow_style))
-            )
+            kind: NodeKind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
+            self.stack.append(Node(kind, Source("", place), flow=bool(event.flow_style)))
         elif isinstance(event, yaml.CollectionEndEvent):
             node, (start, nodes, characters) = self.stack.pop(), self._starts.pop()
             node.depth = 1 + max((child.depth for child in node.children), default=0)
@@ -108,7 +110,8 @@ class _Builder:
             if node.flow:
                 raw = re.sub(r"^&\S+\s+", "", self._between(start.start_mark, event.end_mark))
                 node.source = replace(node.source, text=raw, raw=raw)
-                self._count(0, len(raw) * (not self.stack[-1].flow), place)
+                if not self.stack[-1].flow:  # an inner one is counted with the text around it
+                    self._count(0, len(raw), place)
             self._finish(node, start, self._nodes - nodes, self._characters - characters)
 
     def _between(self, start: Any, end: Any) -> str:
@@ -122,7 +125,7 @@ class _Builder:
         if not event.style:
             after = self._offsets[event.end_mark.line] + event.end_mark.column
             comment = re.compile(r"[ \t]+(#.*)").match(self.text, after)
-            node.comment = comment[1] if comment else self._wrapped_comment(event)
+            node.comment = comment[1] if comment else self._wrapped_comment(after)
         elif event.style == '"' and ((found := _SWALLOWED.search(raw)) or _UNPRINTABLE.search(event.value)):
             lost = found[1] if found else "an escape"
             cause = f"In double quotes, YAML turns the start of `{lost}` into a control character."
@@ -130,9 +133,8 @@ class _Builder:
             node.broken = True
         return node
 
-    def _wrapped_comment(self, event: Any) -> str:
-        """A next line such as `#3 is fake`, indented as if the text went on."""
-        after = self._offsets[event.end_mark.line] + event.end_mark.column
+    def _wrapped_comment(self, after: int) -> str:
+        """The next line if it is like `#3 is fake` and indented as if the text went on, or else empty."""
         wrapped = re.compile(r" *\n( +)(#[^\s#].*)").match(self.text, after)
         keys = self.stack[-1].children if self.stack[-1].kind == "mapping" else []
         if not (wrapped and len(keys) % 2 and (place := keys[-1].source.place) and place.line):
@@ -150,9 +152,8 @@ class _Builder:
 
     def _alias(self, anchor: str, place: Place) -> None:
         if anchor not in self._anchors:
-            raise QuizgenError(
-                f"YAML reads `*{anchor}` as an alias, and no anchor has that name.", FOLD, place
-            )
+            cause = f"YAML reads `*{anchor}` as an alias, and no anchor has that name."
+            raise QuizgenError(cause, FOLD, place)
         node, nodes, characters = self._anchors[anchor]
         self._count(nodes, characters, place)
         self.stack[-1].children.append(node)
@@ -162,13 +163,12 @@ class _Builder:
         self._characters += characters
         if self._nodes > YAML_NODES or self._characters > YAML_CHARACTERS:
             limit = f"{YAML_NODES:,} values or {YAML_CHARACTERS:,} characters"
-            raise LimitError(
-                f"With its aliases expanded, the YAML passes the limit of {limit}.", "Split it.", place
-            )
+            cause = f"With its aliases expanded, the YAML passes the limit of {limit}."
+            raise LimitError(cause, "Split it.", place)
 
 
 def _pasted_sign(text: str, file: str) -> QuizgenError | None:
-    """What a copy from a web page or a chat brings along, and is hard to see."""
+    """The error for a hard-to-see character or fence pasted from a web page or a chat, if there is one."""
     for pattern, cause, mend in _PASTED:
         if found := re.search(pattern, text, re.MULTILINE):
             return QuizgenError(cause, mend, Place(file, text.count("\n", 0, found.start()) + 1))
@@ -190,9 +190,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Quiz
     for suspect in (number, min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)):
         if indent := re.match(r"[ -]*([\t\u00a0])", lines[suspect]):
             name = "a tab" if indent[1] == "\t" else "a no-break space"
-            return QuizgenError(
-                f"This line is indented with {name}.", "Indent with spaces.", Place(file, suspect + 1)
-            )
+            cause = f"This line is indented with {name}."
+            return QuizgenError(cause, "Indent with spaces.", Place(file, suspect + 1))
     if re.search(r"[:-] +!", line):
         return QuizgenError("YAML reads a value that begins with `!` as a tag.", FOLD, place)
     if "escape" in problem:

@@ -219,3 +219,18 @@ def test_an_image_outside_the_cards_folder_is_refused(tmp_path, path):
     (tmp_path / "cards/link.png").symlink_to(tmp_path / "secret.png")
     (tmp_path / "cards/c.yaml").write_text(card_text(f"ask: '![x]({path.format(root=tmp_path)})'\nanswer: 1"))
     assert "outside the card's folder" in faults(quizgen.load, tmp_path / "cards")[0].cause
+
+
+@pytest.mark.parametrize(
+    ("title", "key", "front"),
+    [
+        ("Odds {x}", "formula", "Odds {x}: state the formula."),
+        ("Odds", "display", "Odds: state the formula or rule."),
+        ("Who wins?", "formula", "Who wins? State the formula."),
+        ("Who wins?", "display", "Who wins? State the formula or rule."),
+    ],
+)
+def test_a_formulas_front_is_one_sentence_with_the_title(tmp_path, title, key, front):
+    (tmp_path / "c.yaml").write_text(f"id: c\ntitle: {title}\n{key}: a = b")
+    [entry] = quizgen.load(tmp_path).entries
+    assert entry.facts[0].front[0].children == (front,)
