@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 from quizgen import grade, load
 from quizgen.api.printing import write_flashcards, write_sheet, write_worksheet
+from quizgen.core.errors import Place
 from quizgen.exam.marking.scores import Marked, Score
 from quizgen.exam.record.file import read_record
 from quizgen.export.print.exam_papers import feedback
@@ -51,7 +52,13 @@ def feedback_without_working(exam, outcome):
         Score(item.label, asked.question, item.part, "нет", outcome, points, item.points)
         for asked, item in paper.items
     )
-    return feedback(Printer(), exam, paper, [None, None], Marked(2, 1, paper.student, scores, (), False)).pdf
+    return feedback(
+        Printer(),
+        exam,
+        paper,
+        [None, None],
+        Marked(Place("r.csv", 2), 1, paper.student, scores, (), False, {}),
+    ).pdf
 
 
 def student_documents(folder):
