@@ -3,19 +3,26 @@
 import json
 from fractions import Fraction
 
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
 from quizgen.core.errors import counted
 from quizgen.core.rounding import fixed
 from quizgen.export.json_data import FORMAT
 from quizgen.generate.checking.report import Finding, QuestionReport, Report
-from quizgen.text.writers.console import in_columns
 
 _HEADER = ("Question", "Variants", "Answers", "Pass require", "Verify", "Result")
 _COVERAGE = {"all": "all {:,}", "sample": "sampled {:,}", "stopped": "stopped at {:,}"}
 
 
 def table(report: Report) -> str:
-    rows = [_HEADER, *map(_row, report.questions)]
-    return "\n".join(in_columns(rows, ("left", "right", "right", "right", "left", "left")))
+    numbers = (Column(justify="right") for _ in range(3))
+    grid = Table.grid(Column(), *numbers, padding=(0, 2, 0, 0))
+    for row in (_HEADER, *map(_row, report.questions)):
+        grid.add_row(*map(Text, row))
+    lines = Console(width=10_000, height=1).render_lines(grid, pad=False)  # so wide that no row wraps
+    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines)
 
 
 def summary(report: Report) -> str:

@@ -13,7 +13,7 @@ from quizgen.generate.variant import Part, Variant
 from quizgen.practice.summary import Attempt, Outcome, duration
 from quizgen.text.writers.terminal import TerminalWriter
 from quizgen.wording import drill as words
-from quizgen.wording import screen
+from quizgen.wording import responses, screen
 
 _SHORTCUTS = {":h": "hint", ":s": "skip", ":q": "quit", "?": "help"}
 
@@ -166,7 +166,7 @@ class Drill:
 
 def _command(line: str) -> str | None:
     """The command that a line gives, with or without a colon first. An unknown `:word` asks for help."""
-    commands = {word: name for name, message in words.COMMANDS.items() for word in message().split(", ")}
+    commands = {word: name for name, message in words.COMMANDS.items() for word in responses.words(message)}
     commands |= _SHORTCUTS
     typed = line.casefold()
     if typed in commands or not typed.startswith(":"):

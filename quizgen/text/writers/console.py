@@ -3,14 +3,10 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import cache
-from itertools import zip_longest
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
-
-from quizgen.core.nodes import Alignment
 
 if TYPE_CHECKING:  # rich's layout is slow to load, and marking needs only the spellings
     from rich.console import Console
@@ -116,12 +112,13 @@ def wrapped(text: str, width: int, hang: int = 0) -> list[str]:
     return [line.replace(GLUE, " ") for line in lines]
 
 
+@lru_cache(maxsize=4096)  # hints and instructions come again in each variant
 def _wrap(paragraph: str, width: int) -> list[str]:
     """The paragraph's lines. rich would break at glue and at thin spaces, so it measures a copy without."""
-    from rich.text import Text
-
     if cell_len(paragraph) <= width:
         return [paragraph.rstrip(" ")]
+    from rich.text import Text
+
     copy, lines = re.sub(r"[^\S ]", "_", paragraph.replace("\u3000", "＿")), []
     for line in Text(copy).wrap(_console(), max(2, width)):
         length = len(line.plain.rstrip())
@@ -130,24 +127,8 @@ def _wrap(paragraph: str, width: int) -> list[str]:
     return lines
 
 
-def in_columns(
-    rows: Sequence[Sequence[str]], align: Sequence[Alignment], widths: Sequence[int] = ()
-) -> list[str]:
-    """The lines of a table with two spaces between columns. Each is as wide as its cells, or as `widths`."""
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    columns = (Column(justify=side, width=width) for side, width in zip_longest(align, widths))
-    table = Table.grid(*columns, padding=(0, 2, 0, 0))
-    for row in rows:
-        table.add_row(*map(Text, row))
-    lines = _console().render_lines(table, pad=False)
-    return ["".join(piece.text for piece in line).rstrip() for line in lines]
-
-
 @cache
 def _console() -> "Console":
-    """One that only lays out, and is never too narrow."""
     from rich.console import Console
 
-    return Console(width=1_000_000, height=1)
+    return Console()

@@ -3,10 +3,11 @@
 import re
 import shutil
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import TextIO, assert_never
 
 from quizgen.core import nodes
-from quizgen.text.writers.console import GLUE, in_columns, printable, width_of, wrapped
+from quizgen.text.writers.console import GLUE, padded, printable, width_of, wrapped
 from quizgen.text.writers.plain import TextWriter
 from quizgen.text.writers.terminal_maths import display_math, glued_after_signs, inline_math
 
@@ -100,13 +101,15 @@ class TerminalWriter:
             return []
         room = self.width - len(_GAP)
         widths, lines = _column_widths(rows, room), []
-        rows = [["\n".join(wrapped(*pair)) for pair in zip(row, widths, strict=True)] for row in rows]
         if head:
             rows.insert(1, [self._rule(width) for width in widths])
-        for group in _column_groups(widths, room):
-            cells = [[row[column] for column in group] for row in rows]
-            align, sizes = [table.align[column] for column in group], [widths[column] for column in group]
-            lines += ["", *(_GAP + line for line in in_columns(cells, align, sizes))]
+        # rich's Table does this too, but takes five times as long, and solutions are full of tables.
+        for columns in _column_groups(widths, room):
+            lines.append("")
+            for row in rows:
+                for cells in zip_longest(*(wrapped(row[c], widths[c]) for c in columns), fillvalue=""):
+                    pairs = zip(cells, columns, strict=True)
+                    lines.append("".join(_GAP + padded(cell, widths[c], table.align[c]) for cell, c in pairs))
         return lines[1:]
 
 
