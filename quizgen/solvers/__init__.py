@@ -1,178 +1,100 @@
 """The mathematics, a module for each family. Plain exact values go in and come out; None is "impossible"."""
 
-from quizgen.solvers.betting import bluff_share, mdf, pot_odds
-from quizgen.solvers.bezout import bezout_counts, euclid_rows, frobenius
-from quizgen.solvers.bridge import bridge_plan, bridge_plan_time, bridge_time
-from quizgen.solvers.chameleons import chameleon_colours
-from quizgen.solvers.coin_row import coin_row_total
-from quizgen.solvers.cram import cram_moves
-from quizgen.solvers.decisions import bayes_posterior, best_growth_stake, decision_value
-from quizgen.solvers.die_bets import break_even_quotes, closest_pick_values
-from quizgen.solvers.flames import rope_burn_out
-from quizgen.solvers.grundy import (
-    graph_grundy,
-    mex,
-    octal_grundy,
-    octal_moves,
-    octal_strip,
-    subtraction_grundy,
-    subtraction_strip,
-)
-from quizgen.solvers.holdem import holdem_combos, holdem_equity, holdem_hand, holdem_rivers
-from quizgen.solvers.information import (
-    hat_line_calls,
-    poison_plan_works,
-    prisoner_boxes_probability,
-    questions_needed,
-)
-from quizgen.solvers.jugs import (
-    decant_plan,
-    decant_plan_works,
-    jug_cycle,
-    jug_plan,
-    jug_plan_works,
-    jug_steps,
-)
-from quizgen.solvers.knockouts import best_two_matches
-from quizgen.solvers.knowledge import (
-    dialogue_survivors,
-    hat_replies,
-    hat_worlds,
-    islanders_night,
-    liar_readings,
-)
-from quizgen.solvers.kuhn import kuhn_guarantee, kuhn_value
-from quizgen.solvers.matrix_games import dominance_steps, nash_equilibria_2x2, zero_sum_mix, zero_sum_value
-from quizgen.solvers.nim import nim_moves, nim_sum, nim_wins, staircase_moves
-from quizgen.solvers.pirates import pirate_shares
-from quizgen.solvers.sampling import deal_chances, ranked_uniform_mean
-from quizgen.solvers.searching import egg_plan_drops, known_faster, max_floors, min_drops
-from quizgen.solvers.stopping_dice import (
-    bust_value,
-    capped_total_value,
-    dice_duel_probability,
-    pass_the_roll_value,
-    reroll_forever_value,
-    reroll_value,
-    take_or_roll_value,
-)
-from quizgen.solvers.stopping_orders import (
-    colour_guess_value,
-    next_red_probability,
-    red_black_value,
-    secretary_probability,
-)
-from quizgen.solvers.take_away import fibonacci_nim_moves, take_away_moves, wythoff_loses, zeckendorf
-from quizgen.solvers.timing import (
-    rope_plan,
-    rope_plan_works,
-    rope_times,
-    timer_plan,
-    timer_plan_works,
-    timer_run_outs,
-    timer_times,
-)
-from quizgen.solvers.weighing import (
-    fake_coin_cases,
-    first_weighings,
-    max_coins,
-    min_weighings,
-    weighing_scheme,
-    weighing_scheme_works,
-)
-from quizgen.solvers.weights import balanced_ternary, weighable_loads
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "balanced_ternary",
-    "bayes_posterior",
-    "best_growth_stake",
-    "best_two_matches",
-    "bezout_counts",
-    "bluff_share",
-    "break_even_quotes",
-    "bridge_plan",
-    "bridge_plan_time",
-    "bridge_time",
-    "bust_value",
-    "capped_total_value",
-    "chameleon_colours",
-    "closest_pick_values",
-    "coin_row_total",
-    "colour_guess_value",
-    "cram_moves",
-    "deal_chances",
-    "decant_plan",
-    "decant_plan_works",
-    "decision_value",
-    "dialogue_survivors",
-    "dice_duel_probability",
-    "dominance_steps",
-    "egg_plan_drops",
-    "euclid_rows",
-    "fake_coin_cases",
-    "fibonacci_nim_moves",
-    "first_weighings",
-    "frobenius",
-    "graph_grundy",
-    "hat_line_calls",
-    "hat_replies",
-    "hat_worlds",
-    "holdem_combos",
-    "holdem_equity",
-    "holdem_hand",
-    "holdem_rivers",
-    "islanders_night",
-    "jug_cycle",
-    "jug_plan",
-    "jug_plan_works",
-    "jug_steps",
-    "known_faster",
-    "kuhn_guarantee",
-    "kuhn_value",
-    "liar_readings",
-    "max_coins",
-    "max_floors",
-    "mdf",
-    "mex",
-    "min_drops",
-    "min_weighings",
-    "nash_equilibria_2x2",
-    "next_red_probability",
-    "nim_moves",
-    "nim_sum",
-    "nim_wins",
-    "octal_grundy",
-    "octal_moves",
-    "octal_strip",
-    "pass_the_roll_value",
-    "pirate_shares",
-    "poison_plan_works",
-    "pot_odds",
-    "prisoner_boxes_probability",
-    "questions_needed",
-    "ranked_uniform_mean",
-    "red_black_value",
-    "reroll_forever_value",
-    "reroll_value",
-    "rope_burn_out",
-    "rope_plan",
-    "rope_plan_works",
-    "rope_times",
-    "secretary_probability",
-    "staircase_moves",
-    "subtraction_grundy",
-    "subtraction_strip",
-    "take_away_moves",
-    "take_or_roll_value",
-    "timer_plan",
-    "timer_plan_works",
-    "timer_run_outs",
-    "timer_times",
-    "weighable_loads",
-    "weighing_scheme",
-    "weighing_scheme_works",
-    "wythoff_loses",
-    "zeckendorf",
-    "zero_sum_mix",
-    "zero_sum_value",
-]
+from quizgen.solvers.betting import bluff_share as bluff_share
+from quizgen.solvers.betting import mdf as mdf
+from quizgen.solvers.betting import pot_odds as pot_odds
+from quizgen.solvers.bezout import bezout_counts as bezout_counts
+from quizgen.solvers.bezout import euclid_rows as euclid_rows
+from quizgen.solvers.bezout import frobenius as frobenius
+from quizgen.solvers.bridge import bridge_plan as bridge_plan
+from quizgen.solvers.bridge import bridge_plan_time as bridge_plan_time
+from quizgen.solvers.bridge import bridge_time as bridge_time
+from quizgen.solvers.chameleons import chameleon_colours as chameleon_colours
+from quizgen.solvers.coin_row import coin_row_total as coin_row_total
+from quizgen.solvers.cram import cram_moves as cram_moves
+from quizgen.solvers.decisions import bayes_posterior as bayes_posterior
+from quizgen.solvers.decisions import best_growth_stake as best_growth_stake
+from quizgen.solvers.decisions import decision_value as decision_value
+from quizgen.solvers.die_bets import break_even_quotes as break_even_quotes
+from quizgen.solvers.die_bets import closest_pick_values as closest_pick_values
+from quizgen.solvers.flames import rope_burn_out as rope_burn_out
+from quizgen.solvers.grundy import graph_grundy as graph_grundy
+from quizgen.solvers.grundy import mex as mex
+from quizgen.solvers.grundy import octal_grundy as octal_grundy
+from quizgen.solvers.grundy import octal_moves as octal_moves
+from quizgen.solvers.grundy import octal_strip as octal_strip
+from quizgen.solvers.grundy import subtraction_grundy as subtraction_grundy
+from quizgen.solvers.grundy import subtraction_strip as subtraction_strip
+from quizgen.solvers.holdem import holdem_combos as holdem_combos
+from quizgen.solvers.holdem import holdem_equity as holdem_equity
+from quizgen.solvers.holdem import holdem_hand as holdem_hand
+from quizgen.solvers.holdem import holdem_rivers as holdem_rivers
+from quizgen.solvers.information import hat_line_calls as hat_line_calls
+from quizgen.solvers.information import poison_plan_works as poison_plan_works
+from quizgen.solvers.information import prisoner_boxes_probability as prisoner_boxes_probability
+from quizgen.solvers.information import questions_needed as questions_needed
+from quizgen.solvers.jugs import decant_plan as decant_plan
+from quizgen.solvers.jugs import decant_plan_works as decant_plan_works
+from quizgen.solvers.jugs import jug_cycle as jug_cycle
+from quizgen.solvers.jugs import jug_plan as jug_plan
+from quizgen.solvers.jugs import jug_plan_works as jug_plan_works
+from quizgen.solvers.jugs import jug_steps as jug_steps
+from quizgen.solvers.knockouts import best_two_matches as best_two_matches
+from quizgen.solvers.knowledge import dialogue_survivors as dialogue_survivors
+from quizgen.solvers.knowledge import hat_replies as hat_replies
+from quizgen.solvers.knowledge import hat_worlds as hat_worlds
+from quizgen.solvers.knowledge import islanders_night as islanders_night
+from quizgen.solvers.knowledge import liar_readings as liar_readings
+from quizgen.solvers.kuhn import kuhn_guarantee as kuhn_guarantee
+from quizgen.solvers.kuhn import kuhn_value as kuhn_value
+from quizgen.solvers.matrix_games import dominance_steps as dominance_steps
+from quizgen.solvers.matrix_games import nash_equilibria_2x2 as nash_equilibria_2x2
+from quizgen.solvers.matrix_games import zero_sum_mix as zero_sum_mix
+from quizgen.solvers.matrix_games import zero_sum_value as zero_sum_value
+from quizgen.solvers.nim import nim_moves as nim_moves
+from quizgen.solvers.nim import nim_sum as nim_sum
+from quizgen.solvers.nim import nim_wins as nim_wins
+from quizgen.solvers.nim import staircase_moves as staircase_moves
+from quizgen.solvers.pirates import pirate_shares as pirate_shares
+from quizgen.solvers.sampling import deal_chances as deal_chances
+from quizgen.solvers.sampling import ranked_uniform_mean as ranked_uniform_mean
+from quizgen.solvers.searching import egg_plan_drops as egg_plan_drops
+from quizgen.solvers.searching import known_faster as known_faster
+from quizgen.solvers.searching import max_floors as max_floors
+from quizgen.solvers.searching import min_drops as min_drops
+from quizgen.solvers.stopping_dice import bust_value as bust_value
+from quizgen.solvers.stopping_dice import capped_total_value as capped_total_value
+from quizgen.solvers.stopping_dice import dice_duel_probability as dice_duel_probability
+from quizgen.solvers.stopping_dice import pass_the_roll_value as pass_the_roll_value
+from quizgen.solvers.stopping_dice import reroll_forever_value as reroll_forever_value
+from quizgen.solvers.stopping_dice import reroll_value as reroll_value
+from quizgen.solvers.stopping_dice import take_or_roll_value as take_or_roll_value
+from quizgen.solvers.stopping_orders import colour_guess_value as colour_guess_value
+from quizgen.solvers.stopping_orders import next_red_probability as next_red_probability
+from quizgen.solvers.stopping_orders import red_black_value as red_black_value
+from quizgen.solvers.stopping_orders import secretary_probability as secretary_probability
+from quizgen.solvers.take_away import fibonacci_nim_moves as fibonacci_nim_moves
+from quizgen.solvers.take_away import take_away_moves as take_away_moves
+from quizgen.solvers.take_away import wythoff_loses as wythoff_loses
+from quizgen.solvers.take_away import zeckendorf as zeckendorf
+from quizgen.solvers.timing import rope_plan as rope_plan
+from quizgen.solvers.timing import rope_plan_works as rope_plan_works
+from quizgen.solvers.timing import rope_times as rope_times
+from quizgen.solvers.timing import timer_plan as timer_plan
+from quizgen.solvers.timing import timer_plan_works as timer_plan_works
+from quizgen.solvers.timing import timer_run_outs as timer_run_outs
+from quizgen.solvers.timing import timer_times as timer_times
+from quizgen.solvers.weighing import fake_coin_cases as fake_coin_cases
+from quizgen.solvers.weighing import first_weighings as first_weighings
+from quizgen.solvers.weighing import max_coins as max_coins
+from quizgen.solvers.weighing import min_weighings as min_weighings
+from quizgen.solvers.weighing import weighing_scheme as weighing_scheme
+from quizgen.solvers.weighing import weighing_scheme_works as weighing_scheme_works
+from quizgen.solvers.weights import balanced_ternary as balanced_ternary
+from quizgen.solvers.weights import weighable_loads as weighable_loads
+
+# A type checker cannot read a computed list. It takes each `name as name` above to be public instead.
+if not TYPE_CHECKING:
+    __all__ = sorted(name for name, value in globals().items() if callable(value))

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from quizgen.core import arguments
-from quizgen.core.arguments import Rational
+from quizgen.core.arguments import Rational, number, refuse
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
@@ -36,9 +35,9 @@ def bluff_share(pot: Rational, bet: Rational) -> Rational:
 
 def _stakes(pot: object, bet: object) -> tuple[Rational, Rational]:
     spend(30)
-    stakes = simplest(arguments.number("pot", pot, 0)), simplest(arguments.number("bet", bet, 0))
+    stakes = simplest(number("pot", pot, 0)), simplest(number("bet", bet, 0))
     if not any(stakes):
-        arguments.refuse("bet", "more than 0 when the pot is empty", bet)
+        refuse("bet", "more than 0 when the pot is empty", bet)
     return stakes
 
 

@@ -1,6 +1,6 @@
 """Chameleons of three colours: when two of different colours meet, both turn the third."""
 
-from quizgen.core import arguments
+from quizgen.core.arguments import wholes
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 
@@ -8,7 +8,7 @@ from quizgen.core.registry import solver
 @solver
 def chameleon_colours(counts: list[int]) -> list[int]:
     """The colours, numbered from 0, that all the chameleons can end up sharing, given the three counts."""
-    red, green, blue = arguments.wholes("counts", counts, 0, 500, fewest=3, most=3)
+    red, green, blue = wholes("counts", counts, 0, 500, fewest=3, most=3)
     total = red + green + blue
     spend(2 * (total + 2) ** 2)
     reached = {(red, green, blue)}
@@ -19,6 +19,5 @@ def chameleon_colours(counts: list[int]) -> list[int]:
             if after not in reached and min(after) >= 0:
                 reached.add(after)
                 waiting.append(after)
-    return [
-        colour for colour, end in enumerate([(total, 0, 0), (0, total, 0), (0, 0, total)]) if end in reached
-    ]
+    ends = (total, 0, 0), (0, total, 0), (0, 0, total)
+    return [colour for colour, end in enumerate(ends) if end in reached]

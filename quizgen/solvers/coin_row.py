@@ -1,6 +1,7 @@
 """Two players take coins in turn from either end of a row, each to collect the largest total."""
 
 from fractions import Fraction
+from itertools import accumulate
 from math import lcm
 
 from quizgen.core.arguments import numbers, refuse
@@ -20,9 +21,7 @@ def coin_row_total(values: list[int | Fraction]) -> int | Fraction:
         refuse("values", "numbers with a common denominator of at most 10**18", values)
     coins = [int(value * unit) for value in exact]
     spend(len(coins) ** 2)
-    before = [0]  # before[i] is the worth of the first i coins
-    for coin in coins:
-        before.append(before[-1] + coin)
+    before = [0, *accumulate(coins)]  # before[i] is the worth of the first i coins
     best = [0] * len(before)  # best[i] is the mover's total from the run of `length` coins starting at i
     for length in range(1, len(before)):
         best = [

@@ -72,10 +72,8 @@ def best_growth_stake(chances: list[Rational], returns: list[Rational]) -> Ratio
         if (rise := slope(share)) == 0:
             return share
         low, high = (share, high) if rise > 0 else (low, share)
-    raise ArgumentError(
-        f"The best stake is not a fraction with a denominator up to {_FINEST_STAKE:,}.",
-        "Use two states, with simpler `chances` and `returns`.",
-    )
+    cause = f"The best stake is not a fraction with a denominator up to {_FINEST_STAKE:,}."
+    raise ArgumentError(cause, "Use two states, with simpler `chances` and `returns`.")
 
 
 def _read_row(name: str, row: object, size: int, *bounds: int) -> list[Fraction]:

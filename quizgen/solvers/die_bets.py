@@ -3,8 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate
 
-from quizgen.core import arguments
-from quizgen.core.arguments import Rational
+from quizgen.core.arguments import Rational, number, refuse, whole, wholes
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
@@ -16,7 +15,7 @@ def closest_pick_values(prizes: list[int]) -> list[Rational]:
     turn pick different faces of a fair die; the nearer to the roll wins the prize listed for that
     roll, and a tie splits it.
     """
-    amounts = arguments.wholes("prizes", prizes, fewest=2)
+    amounts = wholes("prizes", prizes, fewest=2)
     sides = len(amounts)
     spend(sides * (sides + 10))
     up_to = [0, *accumulate(amounts)]
@@ -36,10 +35,10 @@ def break_even_quotes(sides: int, informed: Rational) -> list[Rational]:
     """The `[bid, ask]` at which each side of a market on a fair die's roll breaks even. A share `informed`
     of traders know the roll and trade only at a profit; the rest buy or sell with equal chance.
     """
-    sides = arguments.whole("sides", sides, 1, 10_000)
-    share = arguments.number("informed", informed, 0, 1)
+    sides = whole("sides", sides, 1, 10_000)
+    share = number("informed", informed, 0, 1)
     if share == 1:
-        arguments.refuse("informed", "below 1, or nobody trades", informed)
+        refuse("informed", "below 1, or nobody trades", informed)
     spend(50 * sides)
     # The ask is the mean roll given a purchase. Add informed buyers from the top face down, while they gain.
     chance = (1 - share) / 2

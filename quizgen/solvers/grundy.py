@@ -140,9 +140,8 @@ def graph_grundy(moves: dict[Any, list[Any]]) -> dict[Any, int]:
         order = list(TopologicalSorter(graph).static_order())
     except CycleError as error:
         cycle = excerpt(" to ".join(map(describe, reversed(error.args[1]))))
-        raise ArgumentError(
-            f"`moves` must end, but play can go round from {cycle}.", "Remove one of those moves."
-        ) from None
+        cause = f"`moves` must end, but play can go round from {cycle}."
+        raise ArgumentError(cause, "Remove one of those moves.") from None
     values = _grundy_values(order, lambda start: [(end,) for end in graph.get(start, [])])
     return {position: values[position] for position in [*graph, *order]}
 

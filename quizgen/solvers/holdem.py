@@ -10,14 +10,14 @@ from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
-from quizgen.core import arguments
-from quizgen.core.arguments import Rational
+from quizgen.core.arguments import Rational, refuse, word
 from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
 
 Card = tuple[int, str]  # a rank from 2 to 14, and a suit
+Cards = list[Card]
 Strength = tuple[int, ...]  # a category, then the ranks that break ties: the greater tuple wins
 
 RANKS = dict(zip("23456789TJQKA", range(2, 15), strict=True))
@@ -82,18 +82,14 @@ def holdem_combos(hand: str, seen: str = "") -> list[str]:
     """Every two cards of a class that use none of the cards `seen`. A class is a pair ("QQ"), suited ("AKs"),
     offsuit ("AKo") or either ("AK").
     """
-    match = re.fullmatch(r"([2-9TJQKA])([2-9TJQKA])([so]?)", arguments.word("hand", hand))
+    match = re.fullmatch(r"([2-9TJQKA])([2-9TJQKA])([so]?)", word("hand", hand))
     if not match or (match[1] == match[2] and match[3]):
-        arguments.refuse("hand", 'a class such as "QQ", "AK", "AKs" or "AKo"', hand)
+        refuse("hand", 'a class such as "QQ", "AK", "AKs" or "AKo"', hand)
     first, second, kind = match.groups()
     gone = _cards("seen", seen, 0, 52)
     spend(100)
-    live = [
-        letter + suit
-        for letter in dict.fromkeys([first, second])
-        for suit in SUITS
-        if DECK[letter + suit] not in gone
-    ]
+    letters = dict.fromkeys([first, second])
+    live = [letter + suit for letter in letters for suit in SUITS if DECK[letter + suit] not in gone]
     return [
         a + b
         for a, b in combinations(live, 2)
@@ -101,19 +97,17 @@ def holdem_combos(hand: str, seen: str = "") -> list[str]:
     ]
 
 
-def _cards(name: str, text: object, fewest: int, most: int) -> list[Card]:
-    written = "".join(arguments.word(name, text).replace(",", " ").split())
+def _cards(name: str, text: object, fewest: int, most: int) -> Cards:
+    written = "".join(word(name, text).replace(",", " ").split())
     spend(10 + 3 * len(written))
     names = [written[at : at + 2].capitalize() for at in range(0, len(written), 2)]
     if not fewest <= len(set(names)) == len(names) <= most or not all(each in DECK for each in names):
         count = fewest if fewest == most else f"{fewest} to {most}"
-        arguments.refuse(name, f'{count} different cards written like "AhTc" (T is ten)', text)
+        refuse(name, f'{count} different cards written like "AhTc" (T is ten)', text)
     return [DECK[each] for each in names]
 
 
-def _deal(
-    hero: str, villain: str, board: str, fewest: int, most: int
-) -> tuple[list[Card], list[Card], list[Card]]:
+def _deal(hero: str, villain: str, board: str, fewest: int, most: int) -> tuple[Cards, Cards, Cards]:
     """Each player's cards together with the board, and the rest of the deck."""
     mine, theirs = _cards("hero", hero, 2, 2), _cards("villain", villain, 2, 2)
     shared = _cards("board", board, fewest, most)
@@ -125,9 +119,7 @@ def _deal(
     return mine + shared, theirs + shared, [card for card in NAMES if card not in seen]
 
 
-def _runouts(
-    mine: list[Card], theirs: list[Card], unseen: list[Card], to_come: int
-) -> Iterator[tuple[list[Card], int]]:
+def _runouts(mine: Cards, theirs: Cards, unseen: Cards, to_come: int) -> Iterator[tuple[Cards, int]]:
     """The cards that can complete the board, with the number of ways to deal them.
 
     Suits in which nobody can reach a flush play alike, so they are merged: up to ten times less work.
@@ -142,7 +134,7 @@ def _runouts(
             yield list(cards), ways
 
 
-def _strength(cards: list[Card]) -> Strength:
+def _strength(cards: Cards) -> Strength:
     """The best five of five to seven cards: too few to hold a full house beside a flush or a straight."""
     spend(20)
     suits = [suit for _, suit in cards]

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from quizgen.core import arguments
-from quizgen.core.arguments import Rational
+from quizgen.core.arguments import Rational, items, refuse, whole, wholes
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import is_number, simplest
@@ -14,8 +13,8 @@ def questions_needed(cases: int, outcomes: int = 2) -> int:
     """The fewest questions, each with `outcomes` possible answers, that are sure to single out one of
     `cases`, when a question may split the cases in any way.
     """
-    cases = arguments.whole("cases", cases, 1)
-    outcomes = arguments.whole("outcomes", outcomes, 2)
+    cases = whole("cases", cases, 1)
+    outcomes = whole("outcomes", outcomes, 2)
     questions = 0
     while outcomes**questions < cases:
         questions += 1
@@ -28,14 +27,11 @@ def poison_plan_works(bottles: int, plan: list[list[int]]) -> bool:
     """Whether one round of tests is sure to find the one bad bottle. `plan` lists, for each tester, the
     bottles sampled, numbered from 1; a plan that names a bottle that does not exist fails.
     """
-    bottles = arguments.whole("bottles", bottles, 1, 10_000)
-    rows = [
-        arguments.items(f"plan[{at}]", row, most=10_000)
-        for at, row in enumerate(arguments.items("plan", plan, most=50))
-    ]
+    bottles = whole("bottles", bottles, 1, 10_000)
+    rows = [items(f"plan[{at}]", row, most=10_000) for at, row in enumerate(items("plan", plan, most=50))]
     spend(sum(map(len, rows)) + bottles * (1 + len(rows)))
     if not all(is_number(bottle) for row in rows for bottle in row):
-        arguments.refuse("plan", "rows of bottle numbers", plan)
+        refuse("plan", "rows of bottle numbers", plan)
     samples = [set(row) for row in rows]
     shelf = set(range(1, bottles + 1))
     results = {tuple(bad in sample for sample in samples) for bad in shelf}
@@ -47,8 +43,8 @@ def hat_line_calls(hats: list[int], colours: int) -> list[int]:
     """What each person in a line calls, from the back, when hats are numbered from 0, the first calls the
     total of the hats ahead modulo `colours`, and each of the rest works out their own from the calls.
     """
-    colours = arguments.whole("colours", colours, 2, 1_000)
-    line = arguments.wholes("hats", hats, 0, colours - 1, fewest=1)
+    colours = whole("colours", colours, 2, 1_000)
+    line = wholes("hats", hats, 0, colours - 1, fewest=1)
     spend(len(line) ** 2)
     calls = [sum(line[1:]) % colours]
     for place in range(1, len(line)):
@@ -61,8 +57,8 @@ def prisoner_boxes_probability(prisoners: int, opens: int) -> Rational:
     """The best chance that every prisoner finds their own number in `opens` boxes: the chance that a random
     permutation has no cycle longer than `opens`.
     """
-    prisoners = arguments.whole("prisoners", prisoners, 1, 1_000)
-    opens = arguments.whole("opens", opens, 0, prisoners)
+    prisoners = whole("prisoners", prisoners, 1, 1_000)
+    opens = whole("opens", opens, 0, prisoners)
     spend(prisoners * (30 + prisoners // 4))
     # Among n prisoners, the first one's cycle is equally likely to have each length from 1 to n.
     chance, window = [Fraction(1)], Fraction(0)

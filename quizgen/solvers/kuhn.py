@@ -13,8 +13,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import lcm
 
-from quizgen.core import arguments
-from quizgen.core.arguments import Rational
+from quizgen.core.arguments import Rational, items, number, numbers
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
@@ -41,10 +40,10 @@ def kuhn_guarantee(ante: Rational, bet: Rational, strategy: list[Rational]) -> R
     [bet a jack, bet a king, call with a queen]; none if one of them is not a probability.
     """
     ante, bet = _stakes(ante, bet)
-    chances = arguments.items("strategy", strategy, 3, 3)
+    chances = items("strategy", strategy, 3, 3)
     if any(isinstance(chance, Rational | float) and not 0 <= chance <= 1 for chance in chances):
         return None
-    first = arguments.numbers("strategy", chances, 0, 1)
+    first = numbers("strategy", chances, 0, 1)
     # Counting the chances in whole parts is several times quicker than adding fractions.
     parts = lcm(*(chance.denominator for chance in first))
     counts = [int(chance * parts) for chance in first]
@@ -53,10 +52,7 @@ def kuhn_guarantee(ante: Rational, bet: Rational, strategy: list[Rational]) -> R
 
 
 def _stakes(ante: object, bet: object) -> tuple[Rational, Rational]:
-    return (
-        simplest(arguments.number("ante", ante, 0, LARGEST_STAKE)),
-        simplest(arguments.number("bet", bet, 0, LARGEST_STAKE)),
-    )
+    return simplest(number("ante", ante, 0, LARGEST_STAKE)), simplest(number("bet", bet, 0, LARGEST_STAKE))
 
 
 def _total(ante: Rational, bet: Rational, first: Plan, second: Plan, parts: int = 1) -> Rational:

@@ -9,8 +9,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import lcm
 
-from quizgen.core import arguments
-from quizgen.core.arguments import Rational
+from quizgen.core.arguments import Rational, items, numbers, refuse
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
@@ -41,10 +40,8 @@ def dominance_steps(matrix: Matrix) -> list[list[str | int]]:
     maximises, and only a single row or column counts as dominating, not a mix.
     """
     payoffs = _payoffs("matrix", matrix, most=20)
-    gains = {
-        "row": payoffs,
-        "column": [[-entry for entry in column] for column in zip(*payoffs, strict=True)],
-    }
+    column_gains = [[-entry for entry in column] for column in zip(*payoffs, strict=True)]
+    gains = {"row": payoffs, "column": column_gains}
     left = {side: list(range(len(lines))) for side, lines in gains.items()}
 
     def removals() -> Iterator[tuple[str, int, int]]:
@@ -66,17 +63,15 @@ def nash_equilibria_2x2(row_payoffs: Matrix, column_payoffs: Matrix) -> Matrix:
     """Every equilibrium of a 2×2 game in which each player maximises their own payoff, sorted, as
     `[chance of the first row, chance of the first column]`. A tie between a player's two replies is refused.
     """
-    rows, columns = (
-        _payoffs("row_payoffs", row_payoffs, 2, 2),
-        _payoffs("column_payoffs", column_payoffs, 2, 2),
-    )
+    rows = _payoffs("row_payoffs", row_payoffs, 2, 2)
+    columns = _payoffs("column_payoffs", column_payoffs, 2, 2)
     # What each player gains by their first strategy over their second, against each of the other's.
     row_gain = [rows[0][j] - rows[1][j] for j in (0, 1)]
     column_gain = [columns[i][0] - columns[i][1] for i in (0, 1)]
     if 0 in row_gain:
-        arguments.refuse("row_payoffs", "payoffs with no tie within a column", row_payoffs)
+        refuse("row_payoffs", "payoffs with no tie within a column", row_payoffs)
     if 0 in column_gain:
-        arguments.refuse("column_payoffs", "payoffs with no tie within a row", column_payoffs)
+        refuse("column_payoffs", "payoffs with no tie within a row", column_payoffs)
     found: Matrix = [
         [1 - i, 1 - j]
         for i, j in product((0, 1), repeat=2)
@@ -88,10 +83,10 @@ def nash_equilibria_2x2(row_payoffs: Matrix, column_payoffs: Matrix) -> Matrix:
 
 
 def _payoffs(name: str, matrix: object, fewest: int = 1, most: int = MOST_STRATEGIES) -> list[list[Fraction]]:
-    rows = arguments.items(name, matrix, fewest, most)
-    width = len(arguments.items(f"{name}[0]", rows[0], fewest, most))
+    rows = items(name, matrix, fewest, most)
+    width = len(items(f"{name}[0]", rows[0], fewest, most))
     spend(10 * len(rows) * width)
-    return [arguments.numbers(f"{name}[{at}]", row, fewest=width, most=width) for at, row in enumerate(rows)]
+    return [numbers(f"{name}[{at}]", row, fewest=width, most=width) for at, row in enumerate(rows)]
 
 
 def _solve(matrix: Matrix) -> tuple[Rational, list[Rational]]:
@@ -125,7 +120,7 @@ def _scaled_to_whole(payoffs: list[list[Fraction]]) -> tuple[list[list[int]], in
         scale = lcm(scale, denominator)
         if largest * scale > 10**digits:
             wanted = f"payoffs that, over a common denominator, are within the limit of 10**{digits}"
-            arguments.refuse("matrix", wanted, payoffs)
+            refuse("matrix", wanted, payoffs)
     return [[int(entry * scale) for entry in row] for row in payoffs], scale
 
 

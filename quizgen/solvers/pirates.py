@@ -1,6 +1,6 @@
 """Pirates who vote on how to divide their coins, solved backwards from the last one alive."""
 
-from quizgen.core import arguments
+from quizgen.core.arguments import flag, whole
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 
@@ -13,9 +13,9 @@ def pirate_shares(pirates: int, coins: int, tie_passes: bool = True) -> Shares:
     A pirate wants to live, then coins, then to see others thrown over. Of equally cheap votes, a proposer
     buys the more senior.
     """
-    pirates = arguments.whole("pirates", pirates, 1, 1_000)
-    coins = arguments.whole("coins", coins)
-    tie_passes = arguments.flag("tie_passes", tie_passes)
+    pirates = whole("pirates", pirates, 1, 1_000)
+    coins = whole("coins", coins)
+    tie_passes = flag("tie_passes", tie_passes)
     spend(3 * pirates**2)
     shares: Shares = []
     for crew in range(1, pirates + 1):

@@ -61,9 +61,8 @@ def pass_the_roll_value(low: int, high: int) -> Rational:
     faces = high - low + 1
     spend(10 * faces)
     # Each rule gives faces * V = the accepted faces - passed * V, and the best rule is the fixed point.
-    return simplest(
-        max(Fraction(_sum_of_faces(low + passed, high), faces + passed) for passed in range(faces))
-    )
+    values = (Fraction(_sum_of_faces(low + passed, high), faces + passed) for passed in range(faces))
+    return simplest(max(values))
 
 
 @solver

@@ -31,9 +31,8 @@ def take_away_moves(piles: list[int], rules: list[list[int]], misere: bool = Fal
     for position in product(*(range(size + 1) for size in piles)):
         replies = [losing[-back] for at, take, back in moves if take <= position[at]]
         losing.append(not any(replies) if replies else not misere)
-    return sorted(
-        [at, piles[at] - take] for at, take, back in moves if take <= piles[at] and losing[-1 - back]
-    )
+    winning = [[at, piles[at] - take] for at, take, back in moves if take <= piles[at] and losing[-1 - back]]
+    return sorted(winning)
 
 
 @solver
