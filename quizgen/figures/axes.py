@@ -7,7 +7,7 @@ from itertools import pairwise
 from quizgen.core.arguments import Rational
 from quizgen.core.limits import spend
 from quizgen.figures.canvas import Box, Canvas, Pen, Point, text_box, towards
-from quizgen.figures.labels import SMALL, label, text_width, widest
+from quizgen.figures.labels import label, text_width, widest
 from quizgen.figures.layout import callouts, multiples, spread, ticks_across, tidy_step
 
 Datum = tuple[Rational, Rational]
@@ -44,9 +44,8 @@ class Axes:
         low, high = _extent(ys)
         step = tidy_step(high - low, 6, whole=_all_whole(ys) and high - low > 1)
         self.y = Scale(low // step * step, -(-high // step) * step, -_HEIGHT)
-        low, high = (
-            (min(xs) - slot * Fraction(3, 5), max(xs) + slot * Fraction(3, 5)) if slot else _extent(xs)
-        )
+        margin = slot * Fraction(3, 5)
+        low, high = (min(xs) - margin, max(xs) + margin) if slot else _extent(xs)
         self.x = Scale(low, high, _WIDTH)
         whole = _all_whole(xs) and (bool(slot) or high - low > 1)
         self._draw_frame(
@@ -62,12 +61,12 @@ class Axes:
         for tick in across:
             x = round(self.x.pixel(tick))
             canvas.path(f"M{x} 0v4", (x, 0, x, 4))
-            canvas.text(x, 14, label("x", tick), SMALL)
+            canvas.text(x, 14, label("x", tick))
         for tick in up:
             y = round(self.y.pixel(tick))
             canvas.path(f"M0 {y}h-4", (-4, y, 0, y))
-            canvas.text(-7, y - 1, label("y", tick), SMALL, "end")
-        canvas.text(_WIDTH / 2, 31, self._titles[0], SMALL)
+            canvas.text(-7, y - 1, label("y", tick), anchor="end")
+        canvas.text(_WIDTH / 2, 31, self._titles[0])
 
     def _pixel(self, datum: Datum) -> Point:
         return self.x.pixel(datum[0]), self.y.pixel(datum[1])
@@ -105,13 +104,13 @@ class Axes:
         notes = [(self.x.pixel(value), [text]) for value, text in uprights if text]
         height = callouts(self.canvas, notes, -_HEIGHT - 8, -1)
         title, left = self._titles[1], self.canvas.bounds()[0]
-        reach = left + text_width(title, SMALL) + 8
-        clear = len(notes) == 1 and notes[0][0] - widest(notes[0][1], SMALL) / 2 > reach
-        self.canvas.text(left, -_HEIGHT - 17 - (0 if clear else height), title, SMALL, "start")
+        reach = left + text_width(title) + 8
+        clear = len(notes) == 1 and notes[0][0] - widest(notes[0][1]) / 2 > reach
+        self.canvas.text(left, -_HEIGHT - 17 - (0 if clear else height), title, anchor="start")
         named = [(self.y.pixel(value), text) for value, text in reversed(levels) if text]
         heights = spread([y for y, _ in named], [15] * len(named), 0)
         for y, (_, text) in zip(heights, named, strict=True):
-            self.canvas.text(_WIDTH + 7, y, text, SMALL, "start")
+            self.canvas.text(_WIDTH + 7, y, text, anchor="start")
 
     def draw_marks(self, marks: list[tuple[Datum, str]]) -> None:
         places = [self.occupy(datum, 5) for datum, _ in marks]
@@ -122,21 +121,21 @@ class Axes:
 
     def _draw_label(self, place: Point, text: str) -> None:
         """Put the text in the nearest clear space; if the frame has none, above everything."""
-        half = text_width(text, SMALL) / 2
+        half = text_width(text) / 2
         options = (
             (distance, (place[0] + across * (distance + half), place[1] + down * (distance + 8)))
             for distance in (7, 12, 22, 36, 54)
             for across, down in _DIRECTIONS
         )
         distance, centre = next(
-            (option for option in options if self._is_clear(text_box(*option[1], text, SMALL))),
+            (option for option in options if self._is_clear(text_box(*option[1], text))),
             (math.inf, (place[0], self.canvas.bounds()[1] - 10)),
         )
-        left, top, right, bottom = box = text_box(*centre, text, SMALL)
+        left, top, right, bottom = box = text_box(*centre, text)
         if distance > 12:
             nearest = (min(max(place[0], left), right), min(max(place[1], top), bottom))
             self._stroke([towards(place, nearest, 5), nearest], Pen.FAINT)
-        self.canvas.text(*centre, text, SMALL)
+        self.canvas.text(*centre, text)
         self._boxes.append(box)
 
     def _is_clear(self, box: Box) -> bool:
@@ -144,9 +143,8 @@ class Axes:
         if left < 0 or right > _WIDTH + 6 or top < -_HEIGHT - 8 or bottom > 0:
             return False
         spend(len(self._boxes) + len(self._segments))
-        return not any(
-            a < right and left < c and b < bottom and top < d for a, b, c, d in self._boxes
-        ) and not any(_crosses(start, end, box) for start, end in self._segments)
+        overlaps = any(a < right and left < c and b < bottom and top < d for a, b, c, d in self._boxes)
+        return not overlaps and not any(_crosses(start, end, box) for start, end in self._segments)
 
 
 def _extent(values: list[Rational]) -> tuple[Rational, Rational]:
@@ -166,9 +164,8 @@ def _thinned(points: list[Point]) -> list[Point]:
         first, last = pending.pop()
         spend(last - first)
         start, end = points[first], points[last]
-        error, at = max(
-            ((_distance(points[at], start, end), at) for at in range(first + 1, last)), default=(0, 0)
-        )
+        errors = ((_distance(points[at], start, end), at) for at in range(first + 1, last))
+        error, at = max(errors, default=(0, 0))
         if error > 0.15:
             kept.add(at)
             pending += [(first, at), (at, last)]

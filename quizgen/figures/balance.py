@@ -6,7 +6,7 @@ from quizgen.core.arguments import word
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, label_list, text_width
+from quizgen.figures.labels import label_list, text_width
 from quizgen.wording import figures as words
 
 # How far the left pan sinks, and the words for it.
@@ -63,7 +63,7 @@ def balance(
 
 def _width(text: str, shape: str) -> int:
     """The room for one thing, with the gap beside it."""
-    half = math.ceil(text_width(text, SMALL) / 2)
+    half = math.ceil(text_width(text) / 2)
     return 2 * max(_RADIUS + 1, half + 3) if shape == "coin" else 2 * max(13, half + 5)
 
 
@@ -85,7 +85,7 @@ def _draw_load(canvas: Canvas, load: list[str], shape: str, middle: int, floor: 
                 top = half - 6
                 outline = f"m-{half} 10l3-19h{top}v-4h6v4h{top}l3 19z"
                 canvas.stamp(x, y, outline, (half, 13), Pen.PALE)
-            canvas.text(x, y if shape == "coin" else y + 1, text, SMALL)
+            canvas.text(x, y if shape == "coin" else y + 1, text)
             left += width
 
 

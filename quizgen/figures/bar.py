@@ -6,7 +6,7 @@ from quizgen.core.arguments import items, refuse, whole
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, label, named, noted, positions, quantity, text_width, wrapped
+from quizgen.figures.labels import NORMAL, label, named, noted, positions, quantity, text_width, wrapped
 from quizgen.figures.layout import callouts
 from quizgen.wording import figures as words
 
@@ -36,8 +36,8 @@ def bar(
     for at, (left, right) in enumerate(pairwise(edges)):
         canvas.rectangle((left, 0, right, _HEIGHT), Pen.SHADED if at in shaded else Pen.PLAIN)
         lines = wrapped(names[at], max(right - left - 4, 60))
-        if text_width(amounts[at]) + 4 <= right - left:
-            canvas.text((left + right) / 2, _HEIGHT / 2, amounts[at])
+        if text_width(amounts[at], NORMAL) + 4 <= right - left:
+            canvas.text((left + right) / 2, _HEIGHT / 2, amounts[at], NORMAL)
         else:
             lines.insert(0, amounts[at])
         notes.append(((left + right) / 2, lines))
@@ -60,13 +60,13 @@ def _draw_braces(canvas: Canvas, braces: object, edges: list[int]) -> list[str]:
         last = whole(f"braces[{at}][1]", last, first, len(edges) - 2)
         text = label(f"braces[{at}][2]", text)
         left, right = edges[first], edges[last + 1]
-        middle, half = (left + right) / 2, max(right - left, text_width(text, SMALL) + 6) / 2
+        middle, half = (left + right) / 2, max(right - left, text_width(text) + 6) / 2
         used = {level for level, low, high in taken if low < middle + half and middle - half < high}
         level = min(set(range(7)) - used)
         taken.append((level, middle - half, middle + half))
         y = -9 - 26 * level
         canvas.line((left + 1, y + 5), (left + 1, y), (right - 1, y), (right - 1, y + 5))
-        canvas.text(middle, y - 9, text, SMALL)
+        canvas.text(middle, y - 9, text)
         sentence = words.BRACE_OVER_ONE if first == last else words.BRACE_OVER_MANY
         covered = sentence(first=first + 1, last=last + 1)
         described.append(f"{covered}: {text}" if text else covered)

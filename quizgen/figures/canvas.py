@@ -69,9 +69,8 @@ class Canvas:
         data = [f"M{rounded[0][0]:g} {rounded[0][1]:g}"]
         for (x0, y0), (x1, y1) in pairwise(rounded):
             across, down = round(x1 - x0, 1), round(y1 - y0, 1)
-            data.append(
-                f"h{across:g}" if not down else f"v{down:g}" if not across else f"l{across:g} {down:g}"
-            )
+            step = f"h{across:g}" if not down else f"v{down:g}" if not across else f"l{across:g} {down:g}"
+            data.append(step)
         xs, ys = zip(*rounded, strict=True)
         self.path("".join(data) + ("z" if closed else ""), (min(xs), min(ys), max(xs), max(ys)), pen)
 
@@ -108,7 +107,7 @@ class Canvas:
         barbs = [(x + 7 * math.cos(angle + turn), y + 7 * math.sin(angle + turn)) for turn in (-0.36, 0.36)]
         self.line(tip, *barbs, pen=Pen.SOLID, closed=True, places=1)
 
-    def text(self, x: float, y: float, text: str, size: int = NORMAL, anchor: str = "middle") -> None:
+    def text(self, x: float, y: float, text: str, size: int = SMALL, anchor: str = "middle") -> None:
         """One line, with `y` half-way up it."""
         if text:
             self._texts[size, anchor].append((round(x), round(y + size / 3), text))
@@ -117,7 +116,7 @@ class Canvas:
     def lines_of_text(self, x: float, y: float, lines: Sequence[str]) -> None:
         """Small centred lines, the first at `y`."""
         for at, line in enumerate(lines):
-            self.text(x, y + at * LINE_HEIGHT, line, SMALL)
+            self.text(x, y + at * LINE_HEIGHT, line)
 
     def leave_room_above(self, room: float) -> None:
         left, top, right, _ = self.bounds()
@@ -151,7 +150,7 @@ class Canvas:
         return Figure(svg, alt or description, width, height)
 
 
-def text_box(x: float, y: float, text: str, size: int = NORMAL, anchor: str = "middle") -> Box:
+def text_box(x: float, y: float, text: str, size: int = SMALL, anchor: str = "middle") -> Box:
     width = text_width(text, size)
     left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
     return left, y - size * 0.55, left + width, y + size * 0.55

@@ -14,7 +14,7 @@ from quizgen.core.limits import spend
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import Canvas, Pen, Point, towards
-from quizgen.figures.labels import SMALL, entries, label, label_list, noted, widest
+from quizgen.figures.labels import NORMAL, entries, label, label_list, noted, widest
 from quizgen.figures.layout import spread
 from quizgen.wording import figures as words
 
@@ -43,7 +43,7 @@ def graph(
         for name in names:
             if name not in targets:
                 refuse(argument, "about nodes of the graph", name)
-    text = max(widest(targets), widest(notes.values(), SMALL)) / 2
+    text = max(widest(targets, NORMAL), widest(notes.values())) / 2
     radius = math.ceil(max(18, math.hypot(text, 13)) if notes else max(13, text + 4))
     layers, routes = _layer(targets)
     places = _place(_untangle(layers, routes), routes, radius)
@@ -55,8 +55,8 @@ def graph(
     for name, ends in targets.items():
         (x, y), note = places[name], notes.get(name, "")
         canvas.circle(x, y, radius, Pen.SHADED if name in shaded else Pen.PLAIN)
-        canvas.text(x, y - 7 if note else y, name)
-        canvas.text(x, y + 8, note, SMALL)
+        canvas.text(x, y - 7 if note else y, name, NORMAL)
+        canvas.text(x, y + 8, note)
         node = noted(name, words.NODE_VALUE(value=note) if note else "", shaded=name in shaded)
         sentence = words.POINTS_TO if ends else words.POINTS_NOWHERE
         described.append(sentence(node=node, ends=", ".join(ends)))

@@ -26,12 +26,8 @@ class _Lattice:
 
     def box(self, first: Cell, last: Cell, inset: int = 0) -> Box:
         (top, bottom), (left, right) = sorted((first[0], last[0])), sorted((first[1], last[1]))
-        return (
-            self.edges[left] + inset,
-            top * self.height + inset,
-            self.edges[right + 1] - inset,
-            (bottom + 1) * self.height - inset,
-        )
+        upper, lower = top * self.height, (bottom + 1) * self.height
+        return self.edges[left] + inset, upper + inset, self.edges[right + 1] - inset, lower - inset
 
     def centre(self, place: Cell) -> Point:
         left, top, right, bottom = self.box(place, place)
@@ -68,15 +64,15 @@ def grid(
     frames, moves = _pairs("outlines", outlines, height, width), _pairs("arrows", arrows, height, width)
     if any(start == end for start, end in moves):
         refuse("arrows", "a list of pairs of different cells", arrows)
-    lattice = _fit(texts, tops, WIDTH - widest([*sides, title], SMALL) - 6, roomy=bool(moves))
+    lattice = _fit(texts, tops, WIDTH - widest([*sides, title]) - 6, roomy=bool(moves))
 
     canvas = Canvas()
     _draw_cells(canvas, lattice, texts, shaded, struck)
     for row, head in enumerate(sides):
-        canvas.text(-6, lattice.centre((row, 0))[1], head, SMALL, "end")
+        canvas.text(-6, lattice.centre((row, 0))[1], head, anchor="end")
     for column, head in enumerate(tops):
-        canvas.text(lattice.centre((0, column))[0], -10, head, SMALL)
-    canvas.text(-6, -10, title, SMALL, "end")
+        canvas.text(lattice.centre((0, column))[0], -10, head)
+    canvas.text(-6, -10, title, anchor="end")
     for first, last in frames:
         canvas.rectangle(lattice.box(first, last, 2), Pen.THICK, 3)
     for start, end in moves:
@@ -131,7 +127,7 @@ def _fit(texts: dict[Cell, str], tops: list[str], room: float, *, roomy: bool) -
     extra = 12 if roomy and any(longest) else 0  # for arrows between the texts
     for size, padding, height in ((NORMAL, 12, 26), (SMALL, 6, 22), (11, 3, 18)):
         widths = [
-            2 * math.ceil(max(height + extra, ems * size + padding + extra, text_width(head, SMALL) + 4) / 2)
+            2 * math.ceil(max(height + extra, ems * size + padding + extra, text_width(head) + 4) / 2)
             for ems, head in zip(longest, tops, strict=True)
         ]
         if max(widths) * len(widths) <= room or max(widths) - min(widths) <= 4:

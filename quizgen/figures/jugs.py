@@ -4,7 +4,7 @@ from quizgen.core.arguments import items, refuse
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, label, label_list, named, quantity, text_width
+from quizgen.figures.labels import NORMAL, label, label_list, named, quantity, text_width
 from quizgen.wording import figures as words
 
 _TALLEST = 72
@@ -39,11 +39,11 @@ def jugs(
         height = max(_LOWEST, round(_TALLEST * size / max(sizes)))
         amount = "" if levels is None else label("levels", level)
         below = words.OF_CAPACITY(capacity=name) if labels is None and levels is not None else name
-        room = max(48, text_width(below, SMALL) + 8, text_width(amount) + 8)
+        room = max(48, text_width(below) + 8, text_width(amount, NORMAL) + 8)
         x = round(left + room / 2)
         _draw_jug(canvas, x, height, float(level / size))
-        canvas.text(x, -height - 11, amount)
-        canvas.text(x, 12, below, SMALL)
+        canvas.text(x, -height - 11, amount, NORMAL)
+        canvas.text(x, 12, below)
         left += room + 2
         capacity = label("capacities", size)
         contents = words.FILLED_JUG if level else words.EMPTY_JUG

@@ -103,7 +103,7 @@ def marked_values(name: str, value: object, most: int, *bounds: Rational) -> lis
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: int = NORMAL) -> float:
+def text_width(text: str, size: int = SMALL) -> float:
     """The width in pixels. It is a generous guess, since the reader's font is not known."""
     return size * sum(_WIDTHS.get(character) or _other_width(character) for character in text)
 
@@ -114,15 +114,15 @@ def _other_width(character: str) -> float:
     return 1.25 if character >= "\U0001f000" else 1.0 if character >= "\u2000" else 0.8
 
 
-def widest(texts: Iterable[str], size: int = NORMAL) -> float:
+def widest(texts: Iterable[str], size: int = SMALL) -> float:
     return max((text_width(text, size) for text in texts), default=0)
 
 
-def wrapped(text: str, width: float, size: int = SMALL) -> list[str]:
-    """Lines no wider than `width`, unless one word is."""
+def wrapped(text: str, width: float) -> list[str]:
+    """Lines of small text no wider than `width`, unless one word is."""
     lines: list[str] = []
     for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+        if lines and text_width(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

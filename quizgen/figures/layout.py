@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from quizgen.core.arguments import Rational
 from quizgen.core.values import DecimalFraction
-from quizgen.figures.canvas import WIDTH, Canvas, Pen
-from quizgen.figures.labels import SMALL, label, widest
+from quizgen.figures.canvas import Canvas, Pen
+from quizgen.figures.labels import label, widest
 
 
 def tidy_step(span: Rational, most: int, *, whole: bool) -> Rational:
@@ -31,7 +31,7 @@ def ticks_across(low: Rational, high: Rational, length: float, most: int, *, who
         step = tidy_step(high - low, most, whole=whole)
         ticks = multiples(step, low, high)
         room = length * float(step / (high - low))
-        if most == 1 or widest((label("ticks", tick) for tick in ticks), SMALL) + 5 <= room:
+        if most == 1 or widest(label("ticks", tick) for tick in ticks) + 5 <= room:
             return ticks
         most = max(1, most * 2 // 3)
 
@@ -63,7 +63,7 @@ def callouts(canvas: Canvas, notes: Sequence[tuple[float, Sequence[str]]], y: fl
     if not notes:
         return 0
     wanted = [x for x, _ in notes]
-    placed = spread(wanted, [widest(lines, SMALL) for _, lines in notes], 4)
+    placed = spread(wanted, [widest(lines) for _, lines in notes], 4)
     lead = 10 if any(abs(x - aim) > 3 for x, aim in zip(placed, wanted, strict=True)) else 0
     for x, (aim, lines) in zip(placed, notes, strict=True):
         if lead:
@@ -73,7 +73,7 @@ def callouts(canvas: Canvas, notes: Sequence[tuple[float, Sequence[str]]], y: fl
     return lead + 3 + 15 * max(len(lines) for _, lines in notes)
 
 
-def per_row(count: int, pitch: float, room: float = WIDTH) -> int:
+def per_row(count: int, pitch: float, room: float) -> int:
     """How many of `count` things to put in each row, so that the rows fit and are about equally long."""
     rows = math.ceil(count / max(1, room // pitch))
     return math.ceil(count / rows)

@@ -6,7 +6,7 @@ from quizgen.core.arguments import flag, items, whole, wholes
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, label_list, named, noted, text_width
+from quizgen.figures.labels import NORMAL, label_list, named, noted, text_width
 from quizgen.wording import figures as words
 
 _PITCH = 15
@@ -40,15 +40,15 @@ def piles(
     canvas, left = Canvas(), 0
     for at, (count, gone, name) in enumerate(zip(counts, taken, names, strict=True)):
         columns = math.ceil(count / tallest)
-        width = round(max(columns * _PITCH + 8, text_width(name, SMALL) + 4, 30))
+        width = round(max(columns * _PITCH + 8, text_width(name) + 4, 30))
         middle, floor = left + width // 2, -at * rise
         _draw_counters(canvas, middle - (columns - 1) * _PITCH // 2, floor - 9, count, gone, tallest)
         if rise and at < many - 1:
             canvas.line((left, floor), (left + width + 6, floor), (left + width + 6, floor - rise))
         else:
             canvas.line((left, floor), (left + width, floor))
-        canvas.text(middle, floor + 12, str(count))
-        canvas.text(middle, floor + 28, name, SMALL)
+        canvas.text(middle, floor + 12, str(count), NORMAL)
+        canvas.text(middle, floor + 28, name)
         left += width + (6 if rise else 14)
 
     described = "; ".join(

@@ -6,7 +6,7 @@ from quizgen.core.arguments import items, refuse, word
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
-from quizgen.figures.labels import SMALL, entries, label, text_width
+from quizgen.figures.labels import entries, label, text_width
 from quizgen.wording import figures as words
 
 Card = tuple[str, str]  # rank and suit; either may be blank
@@ -36,13 +36,13 @@ def playing_cards(cards: object, *, caption: object = "", alt: object = "") -> F
     canvas, left, top, bottom = Canvas(), 0, 0, 0
     for name, hand in groups:
         span = min(len(hand), _ROW) * _PITCH - 3
-        width = round(max(span, text_width(name, SMALL)))
+        width = round(max(span, text_width(name)))
         if left and left + width > WIDTH:
             left, top = 0, bottom + 8
         for at, card in enumerate(hand):
             y = top + at // _ROW * (_HEIGHT + 3)
             _draw_card(canvas, left + (width - span) // 2 + at % _ROW * _PITCH, y, card)
-        canvas.text(left + width / 2, y + _HEIGHT + 11, name, SMALL)
+        canvas.text(left + width / 2, y + _HEIGHT + 11, name)
         left, bottom = left + width + 24, max(bottom, y + _HEIGHT + (18 if name else 0))
     sentences = [f"{name or words.CARDS()}: {', '.join(map(_name, hand))}" for name, hand in groups]
     return canvas.finish(sentences, caption, alt)

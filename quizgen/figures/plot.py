@@ -9,7 +9,7 @@ from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.axes import Axes, Datum
 from quizgen.figures.canvas import Canvas, Pen
-from quizgen.figures.labels import SMALL, entries, label, marked_values, noted, quantity, text_width
+from quizgen.figures.labels import entries, label, marked_values, noted, quantity, text_width
 from quizgen.wording import figures as words
 
 Series = list[tuple[str, list[Datum]]]
@@ -138,7 +138,7 @@ def _draw_legend(axes: Axes, curves: Series, dots: Series, columns: Series) -> N
             if not name:
                 continue
             key = 26 if series is curves else 10
-            width = key + 5 + text_width(name, SMALL)
+            width = key + 5 + text_width(name)
             if x > start and x + width > end:
                 x, y = start, y + 17
             if series is curves:
@@ -147,7 +147,7 @@ def _draw_legend(axes: Axes, curves: Series, dots: Series, columns: Series) -> N
                 _draw_marker(canvas, x + 5, y, kind)
             else:
                 canvas.rectangle((x, y - 5, x + key, y + 5), _BAR_PENS[kind])
-            canvas.text(x + key + 5, y, name, SMALL, "start")
+            canvas.text(x + key + 5, y, name, anchor="start")
             x += width + 12
 
 

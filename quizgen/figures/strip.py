@@ -6,7 +6,7 @@ from quizgen.core.arguments import items, word
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
-from quizgen.figures.labels import SMALL, label_list, named, noted, positions, widest
+from quizgen.figures.labels import NORMAL, label_list, named, noted, positions, widest
 from quizgen.figures.layout import per_row
 from quizgen.wording import figures as words
 
@@ -45,31 +45,30 @@ def strip(
     names = ["", ""] if heads is None else label_list("heads", heads, 2, 2)
     padding, least, up, down = _SHAPES[word("shape", shape, list(_SHAPES))]
     shaded, struck = positions("highlight", highlight, many), positions("crossed", crossed, many)
-    half = math.ceil(max(least, widest(texts) + padding) / 2)
-    pitch = max(2 * half, 2 * math.ceil(widest(below, SMALL) / 2) + 4)
-    across = per_row(many, pitch, WIDTH - widest(names, SMALL) - 6)
+    half = math.ceil(max(least, widest(texts, NORMAL) + padding) / 2)
+    pitch = max(2 * half, 2 * math.ceil(widest(below) / 2) + 4)
+    across = per_row(many, pitch, WIDTH - widest(names) - 6)
     row_height = up + down + (27 if any(below + names) else 8)
 
     canvas = Canvas()
     for at in range(many):
         x, y = at % across * pitch + pitch // 2, at // across * row_height
         if at % across == 0:
-            canvas.text(-6, y, names[0], SMALL, "end")
-            canvas.text(-6, y + down + 11, names[1], SMALL, "end")
+            canvas.text(-6, y, names[0], anchor="end")
+            canvas.text(-6, y + down + 11, names[1], anchor="end")
         if not gaps[at]:
             pen = Pen.SHADED if at in shaded else Pen.FAINT if at in struck and shape != "box" else Pen.PLAIN
             _draw_shape(canvas, shape, x, y, pitch // 2 if shape == "box" else half, pen)
         if at in struck:
             canvas.cross(x, y, half - 3, 9)
-        canvas.text(x, y, texts[at])
-        canvas.text(x, y + down + 11, below[at], SMALL)
+        canvas.text(x, y, texts[at], NORMAL)
+        canvas.text(x, y + down + 11, below[at])
 
     opening, unlabelled = words.STRIPS[shape]
     described = []
     for at in range(many):
-        content = (
-            f"{names[0]} {texts[at]}".strip() if texts[at] else words.GAP() if gaps[at] else unlabelled()
-        )
+        blank = words.GAP if gaps[at] else unlabelled
+        content = f"{names[0]} {texts[at]}".strip() if texts[at] else blank()
         place = f"{names[1]} {below[at]}".strip() if below[at] else ""
         described.append(noted(named(place, content), shaded=at in shaded, crossed=at in struck))
     return canvas.finish([opening(), "; ".join(described)], caption, alt)

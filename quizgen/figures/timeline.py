@@ -7,17 +7,7 @@ from quizgen.core.arguments import Rational, items, refuse
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
-from quizgen.figures.labels import (
-    SMALL,
-    entries,
-    label,
-    marked_values,
-    noted,
-    quantity,
-    text_width,
-    widest,
-    wrapped,
-)
+from quizgen.figures.labels import entries, label, marked_values, noted, quantity, text_width, widest, wrapped
 from quizgen.figures.layout import callouts, ticks_across
 from quizgen.wording import figures as words
 
@@ -64,7 +54,7 @@ def timeline(
     rows = [(label("lanes", name), _spans("lanes", bars, low, high, rising=True)) for name, bars in given]
     hops = _spans("arrows", arrows, low, high, rising=False)
     title = label("x_label", x_label)
-    length = max(200, WIDTH - 26 - round(widest((name for name, _ in rows), SMALL)))
+    length = max(200, WIDTH - 26 - round(widest((name for name, _ in rows))))
 
     def scale(value: Rational) -> int:
         return round(float(length * (value - low) / (high - low)))
@@ -82,7 +72,7 @@ def timeline(
 
     canvas = Canvas()
     depth = _draw_axis(canvas, scale, length, numbered, optional)
-    canvas.text(length / 2, depth + 9, title, SMALL)
+    canvas.text(length / 2, depth + 9, title)
     if ticks is None and whole and not rows and 16 < high - low <= 40:  # few enough units to count along
         for unit in range(int(low), int(high)):
             canvas.stamp(scale(unit), 0, "v3", (0, 3))
@@ -120,15 +110,13 @@ def _draw_axis(
 ) -> float:
     """Draw the line with its numbers, those of `optional` only where there is room, and return its depth."""
     canvas.line((-6, 0), (length + 6, 0))
-    notes = [
-        (scale(value), [label("marks", value), *wrapped(text, 70)])
-        for value, text in sorted(numbered.items())
-    ]
+    in_order = sorted(numbered.items())
+    notes = [(scale(value), [label("marks", value), *wrapped(text, 70)]) for value, text in in_order]
     ticks = {x for x, _ in notes}
-    taken = [(x, widest(lines, SMALL)) for x, lines in notes]
+    taken = [(x, widest(lines)) for x, lines in notes]
     for value in optional:
         x, text = scale(value), label("ticks", value)
-        width = text_width(text, SMALL)
+        width = text_width(text)
         if all(abs(x - other) >= (width + room) / 2 + 4 for other, room in taken):
             ticks.add(x)
             notes.append((x, [text]))
@@ -143,14 +131,14 @@ def _draw_hops(canvas: Canvas, scale: Scale, hops: list[_Span]) -> int:
     drawn: list[tuple[float, float, int]] = []  # left, right and top, with the label
     for hop in sorted(hops, key=lambda hop: abs(float(hop.end - hop.start))):
         start, end = scale(hop.start), scale(hop.end)
-        middle, half = (start + end) / 2, max(abs(end - start), text_width(hop.text, SMALL) + 2) / 2
+        middle, half = (start + end) / 2, max(abs(end - start), text_width(hop.text) + 2) / 2
         under = [top for left, right, top in drawn if left < middle + half and middle - half < right]
         height = max(under, default=10) + 8
         bend = min(12, abs(end - start) // 2) * (1 if end > start else -1)
         data = f"M{start}-5V{12 - height}q0-12 {bend}-12H{end - bend}q{bend} 0 {bend} 12V-5"
         canvas.path(data, (min(start, end), -height, max(start, end), 0))
         canvas.arrowhead((end - bend / 6, -height - 6) if height < 20 else (end, -height), (end, -5))
-        canvas.text(middle, -height - 9, hop.text, SMALL)
+        canvas.text(middle, -height - 9, hop.text)
         drawn.append((middle - half, middle + half, height + 14 if hop.text else height))
     return max((top for _, _, top in drawn), default=0)
 
@@ -168,10 +156,10 @@ def _draw_lane(canvas: Canvas, scale: Scale, name: str, bars: list[_Span], botto
         for span in level:
             left, right = scale(span.start), scale(span.end)
             canvas.rectangle((left, top, right, bottom), Pen.PALE if span.text else Pen.SHADED)
-            if text_width(span.text, SMALL) + 2 <= right - left:
-                canvas.text((left + right) / 2, top + _BAR / 2, span.text, SMALL)
+            if text_width(span.text) + 2 <= right - left:
+                canvas.text((left + right) / 2, top + _BAR / 2, span.text)
             else:
                 outside.append(((left + right) / 2, [span.text]))
         bottom = top - 6 - round(callouts(canvas, outside, top, -1))
-    canvas.text(-8, top + _BAR / 2, name, SMALL, "end")
+    canvas.text(-8, top + _BAR / 2, name, anchor="end")
     return bottom

@@ -9,7 +9,7 @@ from quizgen.core.errors import ArgumentError
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.canvas import LINE_HEIGHT, Canvas, Pen
-from quizgen.figures.labels import SMALL, label, noted, widest, wrapped
+from quizgen.figures.labels import label, noted, widest, wrapped
 from quizgen.wording import figures as words
 
 _NODES = 150
@@ -36,7 +36,7 @@ class _Node:
     @property
     def width(self) -> int:
         """Of an inner node's box; a blank one is a dot."""
-        return round(widest(self.lines, SMALL)) + 8 if self.text else 0
+        return round(widest(self.lines)) + 8 if self.text else 0
 
     def walk(self) -> Iterator["_Node"]:
         yield self
@@ -110,10 +110,10 @@ def _draw(canvas: Canvas, node: _Node, left: int) -> None:
         canvas.lines_of_text(left + node.width / 2, first, lines)
     else:
         for at, line in enumerate(lines):
-            canvas.text(left + 4, first + at * LINE_HEIGHT, line, SMALL, "start")
+            canvas.text(left + 4, first + at * LINE_HEIGHT, line, anchor="start")
     start = left + node.width
     fork = start + _FORK + max((abs(child.y - node.y) for child in node.children), default=0) // 8
-    widest_edge = widest((line for child in node.children for line in child.edge_lines), SMALL)
+    widest_edge = widest(line for child in node.children for line in child.edge_lines)
     end = fork + round(max(10, widest_edge + 7))
     for child in node.children:
         pen = Pen.HEAVY if child.heavy else Pen.PLAIN
