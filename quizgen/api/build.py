@@ -14,7 +14,6 @@ def draft_all(
     library: Library,
     folder: Path | None,
     printer: Printer,
-    *,
     seed: str,
     deck_seed: str | None,
     jobs: int | None,

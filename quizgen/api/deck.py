@@ -30,14 +30,11 @@ def write_deck(
     progress: Progress | None = None,
 ) -> Written:
     """An `.apkg` in which each question is one note of `pool` variants (100), or `static` plain notes."""
-    return draft_deck(
-        library, output=output, name=name, pool=pool, static=static, seed=seed, jobs=jobs, progress=progress
-    ).write()
+    return draft_deck(library, output, name, pool, static, seed, jobs, progress).write()
 
 
 def draft_deck(
     library: Library,
-    *,
     output: FilePath | None = None,
     name: str | None = None,
     pool: int | None = None,

@@ -65,9 +65,7 @@ def write_sheet(
     return draft_sheet(library, printer_for(paper, font_paths, templates), output, title).write()
 
 
-def printer_for(
-    paper: str = "a4", font_paths: FilePath | Iterable[FilePath] = (), templates: FilePath | None = None
-) -> Printer:
+def printer_for(paper: str, font_paths: FilePath | Iterable[FilePath], templates: FilePath | None) -> Printer:
     folders = [font_paths] if isinstance(font_paths, str | PathLike) else font_paths
     layouts = None if templates is None else Path(templates)
     return Printer(paper=paper, font_paths=tuple(map(Path, folders)), templates=layouts)

@@ -35,11 +35,8 @@ def write_starter(name: Path, *, blueprint: bool = False) -> tuple[Path, ...]:
 
 
 def json_schema(record: Record) -> JsonSchema:
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": f"quizgen {record.noun}",
-        **record.json_schema(),
-    }
+    heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"quizgen {record.noun}"}
+    return heading | record.json_schema()
 
 
 def _free_path(name: Path) -> Path:

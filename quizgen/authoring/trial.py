@@ -23,8 +23,7 @@ def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings)
         try:
             solutions(Printer(), [variant], title="Check", seed="")
         except QuizgenError as error:
-            add = findings.warning if _lacks_a_font(error) else findings.error
-            add("typeset", error.faults[0], scope)
+            findings.add(_severity(error), "typeset", error.faults[0], scope)
 
 
 def try_card(entry: Entry) -> Iterator[Finding]:
@@ -36,13 +35,12 @@ def try_card(entry: Entry) -> Iterator[Finding]:
         if belongs_on_sheet(entry):
             sheet(Printer(), Library((entry,), ()), title="Check")
     except QuizgenError as error:
-        severity: Severity = "warning" if _lacks_a_font(error) else "error"
-        yield Finding(severity, "typeset", replace(error.faults[0], place=place))
+        yield Finding(_severity(error), "typeset", replace(error.faults[0], place=place))
 
 
-def _lacks_a_font(error: QuizgenError) -> bool:
-    """Whether a font is missing, which is a fault of this machine and need not be one of the card."""
-    return error.faults[0].kind == "no-font"
+def _severity(error: QuizgenError) -> Severity:
+    """A warning if a font is missing, which is a fault of this machine and need not be one of the card."""
+    return "warning" if error.faults[0].kind == "no-font" else "error"
 
 
 def _unknown_to_anki(documents: Iterable[Document]) -> Iterator[Fault]:

@@ -46,9 +46,8 @@ def _set_up_process() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A console that is not UTF-8 must not stop a run, and a file need not share its limits.
             keeps_encoding = stream.isatty() or os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(
-                encoding=stream.encoding if keeps_encoding else "utf-8", errors="backslashreplace"
-            )
+            encoding = stream.encoding if keeps_encoding else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _run(arguments: list[str]) -> None:

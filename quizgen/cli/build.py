@@ -22,9 +22,7 @@ def build(
 
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
-    print_seed = seed_or_new(seed)
+    deck_seed, seed = seed, seed_or_new(seed)
     with progress_bar("Building") as progress:
-        draft = draft_all(
-            library, output, printer, seed=print_seed, deck_seed=seed, jobs=jobs, progress=progress
-        )
+        draft = draft_all(library, output, printer, seed, deck_seed, jobs, progress)
     report(draft.write())

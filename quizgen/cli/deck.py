@@ -31,18 +31,9 @@ def anki(
     """Write an Anki deck that shows new numbers at every review."""
     if pool is not None and static is not None:
         raise typer.BadParameter("Give --pool or --static, not both.")
-    from quizgen.api.deck import write_deck
+    from quizgen.api.deck import draft_deck
 
     library = options.library_from(sources, only, level, plugins)
     with progress_bar("Making the deck") as progress:
-        written = write_deck(
-            library,
-            output=output,
-            name=name,
-            pool=pool,
-            static=static,
-            seed=seed,
-            jobs=jobs,
-            progress=progress,
-        )
-    report(written)
+        draft = draft_deck(library, output, name, pool, static, seed, jobs, progress)
+    report(draft.write())

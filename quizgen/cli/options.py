@@ -37,10 +37,7 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="PATH", help="Where to write; by default under output/."),
 ]
 Choices = Annotated[
-    int | None,
-    typer.Option(
-        "--choices", metavar="K", min=2, max=CHOICES, help="Set as multiple choice, with K options."
-    ),
+    int | None, typer.Option(metavar="K", min=2, max=CHOICES, help="Set as multiple choice, with K options.")
 ]
 Plugins = Annotated[
     list[Path] | None,

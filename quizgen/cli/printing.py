@@ -30,9 +30,7 @@ Title = Annotated[str | None, typer.Option("--title", metavar="TEXT", help="The 
 
 def worksheet(
     sources: options.Sources = None,
-    count: Annotated[
-        int, typer.Option(metavar="N", min=1, max=WORKSHEET_QUESTIONS, help="Questions in all.")
-    ] = 20,
+    count: Annotated[int, options.number(WORKSHEET_QUESTIONS, "Questions in all.")] = 20,
     choices: options.Choices = None,
     only: options.Only = None,
     level: options.Level = None,

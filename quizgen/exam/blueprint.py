@@ -14,45 +14,38 @@ from quizgen.text.templating.template import fixed_text
 
 MOST_QUESTIONS = 500  # on one paper
 
+_NAME = Word(r"[^\n]{1,220}", "a name as `quizgen list` shows it")
 _PICK = Record(
     "pick",
-    {
-        "pick": Field(
-            ListOf(Word(r"[^\n]{1,220}", "a name as `quizgen list` shows it"), or_one=True),
-            "A question, card, lesson or tag, or a list of them.",
-            required=True,
-        ),
-        "count": Field(
-            Whole(1, MOST_QUESTIONS),
-            "How many questions; 1 when absent. One named question is set so many times, with new numbers.",
-        ),
-        "level": Field(ListOf(Whole(1, 3), or_one=True), "Pick only at this level, or these levels."),
-        "points": Field(Positive(), "For each question, split among its parts by `weight`; 1 when absent."),
-        "choices": Field(Whole(2, CHOICES), "Set as multiple choice, with this many options."),
-        "vary": Field(Flag(), "Pick for each paper, not once for the exam."),
-    },
+    pick=Field(
+        ListOf(_NAME, or_one=True), "A question, card, lesson or tag, or a list of them.", required=True
+    ),
+    count=Field(
+        Whole(1, MOST_QUESTIONS),
+        "How many questions; 1 when absent. One named question is set so many times, with new numbers.",
+    ),
+    level=Field(ListOf(Whole(1, 3), or_one=True), "Pick only at this level, or these levels."),
+    points=Field(Positive(), "For each question, split among its parts by `weight`; 1 when absent."),
+    choices=Field(Whole(2, CHOICES), "Set as multiple choice, with this many options."),
+    vary=Field(Flag(), "Pick for each paper, not once for the exam."),
 )
 _SECTION = Record(
     "section",
-    {
-        "title": Field(Line(), "The section's heading."),
-        "instructions": Field(Text(), "Printed under the heading."),
-        "shuffle": Field(Flag(), "Each paper has its own order of these questions."),
-        "questions": Field(ListOf(_PICK), "The picks, in order.", required=True),
-    },
+    title=Field(Line(), "The section's heading."),
+    instructions=Field(Text(), "Printed under the heading."),
+    shuffle=Field(Flag(), "Each paper has its own order of these questions."),
+    questions=Field(ListOf(_PICK), "The picks, in order.", required=True),
 )
 BLUEPRINT = Record(
     "blueprint",
-    {
-        "format": Field(Whole(1, 1_000), "The format's version; 1 when absent."),
-        "title": Field(Line(), "The exam's name, on every page.", required=True),
-        "instructions": Field(Text(), "Printed before the first question."),
-        "cards": Field(
-            ListOf(Line(), or_one=True),
-            "Card files or folders, relative to this file; the shipped library when absent.",
-        ),
-        "sections": Field(ListOf(_SECTION), "The exam's sections, in order.", required=True),
-    },
+    format=Field(Whole(1, 1_000), "The format's version; 1 when absent."),
+    title=Field(Line(), "The exam's name, on every page.", required=True),
+    instructions=Field(Text(), "Printed before the first question."),
+    cards=Field(
+        ListOf(Line(), or_one=True),
+        "Card files or folders, relative to this file; the shipped library when absent.",
+    ),
+    sections=Field(ListOf(_SECTION), "The exam's sections, in order.", required=True),
 )
 
 

@@ -57,8 +57,7 @@ class Drawer:
         draws = self._distinct(seed)
         if self.question.balance:
             draws = self._balanced(draws, self.question.balance, seed)
-        first = next(draws, None)
-        if first is None:
+        if (first := next(draws, None)) is None:
             raise self._nothing_meets()
         yield first
         yield from draws
@@ -113,11 +112,14 @@ class Drawer:
                         self.failures[condition] += 1
                         return scope, None
                 self.passed += 1
-                return scope, frozen([scope.get(name) for name in self._drawn])
+                return scope, self.identity(scope)
         except QuizgenError:
             if self._budget.is_spent and self.failures and not self.passed:
                 raise self._nothing_meets() from None
             raise
+
+    def identity(self, scope: Scope) -> Hashable:
+        return frozen([scope.get(name) for name in self._drawn])
 
     def class_of(self, scope: Scope, balance: Balance, budget: Budget | None = None) -> Hashable:
         with LocatingFaults(self.question, scope), budget or Budget():
@@ -137,8 +139,7 @@ class Drawer:
 
     def _balanced(self, draws: Iterator[Scope], balance: Balance, seed: str) -> Iterator[Scope]:
         """Rounds of one draw from each class, in a new order each round. Draws in no class are skipped."""
-        first = next(draws, None)
-        if first is None:
+        if (first := next(draws, None)) is None:
             return
         live = list(self.classes(first, balance))
         waiting: dict[Hashable, deque[Scope]] = {each: deque() for each in live}
@@ -165,9 +166,8 @@ class Drawer:
     def _nothing_meets(self) -> QuizgenError:
         if self.passed and self.question.balance:
             by = self.question.balance.by
-            return QuizgenError(
-                f"`{by}` gave none of the values in `over`.", "List its values there.", by.source.place
-            )
+            cause = f"`{by}` gave none of the values in `over`."
+            return QuizgenError(cause, "List its values there.", by.source.place)
         condition, failures = self.failures.most_common(1)[0]
         return LimitError(
             f"No draw of {self.question.full_id} meets `require` within the limit of tries: "

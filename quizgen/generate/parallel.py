@@ -85,9 +85,7 @@ def _done_here(work: Callable[[Item], Result], item: Item) -> Future[Result]:
     return outcome
 
 
-def _start_worker(
-    plugin_files: list[Path], replies: dict[str, str], gc_threshold: tuple[int, int, int]
-) -> None:
+def _start_worker(plugin_files: list[Path], replies: dict[str, str], gc_threshold: tuple[int, ...]) -> None:
     gc.set_threshold(*gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
     os.environ.setdefault("RAYON_NUM_THREADS", "1")  # Typst's own threads would only contend for the cores

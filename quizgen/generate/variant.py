@@ -1,19 +1,14 @@
 """A question with its numbers drawn: finished values, which exporters only lay out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
+from quizgen.answers.key import Choice, Key, Mark
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Value
 from quizgen.library.model import Question
 from quizgen.text.templating.markdown import merged
-
-if TYPE_CHECKING:
-    from quizgen.answers.key import Choice, Key, Mark
 
 
 @dataclass(frozen=True)

@@ -4,35 +4,22 @@ from quizgen.answers.kinds import BY_NAME
 from quizgen.core.limits import PLACES
 from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
-from quizgen.library.schema import (
-    Field,
-    Keyword,
-    Line,
-    ListOf,
-    MapOf,
-    Positive,
-    Record,
-    Text,
-    Whole,
-    Word,
-)
+from quizgen.library.schema import Field, Keyword, Line, ListOf, MapOf, Positive, Record, Text, Whole, Word
 
 FORMAT = 1
 ID = Word(r"[a-z0-9-]{1,100}", "lower-case letters, digits and hyphens")
 
 _FORMAT = Field(Whole(1, 1_000), "The format's version; 1 when absent.")
 _NAMESPACE = Field(Word(r"\S.{0,199}", "one short line"), "Keeps two authors' cards apart in Anki.")
-_TAGS = Field(
-    ListOf(Word(r"[^,\n]{1,100}", "a few words with no comma"), or_one=True), "For `--only` and Anki."
-)
+_TAG = Word(r"[^,\n]{1,100}", "a few words with no comma")
+_TAGS = Field(ListOf(_TAG, or_one=True), "For `--only` and Anki.")
+_GAP = Word(r"[0-9]{0,12}\.?[0-9]{1,20}([eE]-?[0-9]{1,2})? ?%?", "a gap such as 0.02, or a share such as 1%")
 
 _MISTAKE = Record(
     "mistake",
-    {
-        "value": Field(Raw(), "What the wrong method gives, written as `answer` is.", required=True),
-        "why": Field(Text(), "What went wrong, for feedback.", required=True),
-        "when": Field(OneExpression(), "A condition: the variants in which this mistake applies."),
-    },
+    value=Field(Raw(), "What the wrong method gives, written as `answer` is.", required=True),
+    why=Field(Text(), "What went wrong, for feedback.", required=True),
+    when=Field(OneExpression(), "A condition: the variants in which this mistake applies."),
 )
 ANSWER_KEYS = {
     "hint": Field(Text(), "A nudge, folded away in Anki."),
@@ -44,10 +31,7 @@ ANSWER_KEYS = {
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
     "options": Field(Raw(), "What `as: choice` chooses from: words, or an expression."),
     "tolerance": Field(
-        Word(
-            r"[0-9]{0,12}\.?[0-9]{1,20}([eE]-?[0-9]{1,2})? ?%?", "a gap such as 0.02, or a share such as 1%"
-        ),
-        "A gap from the exact value (0.02), or a share of it (1%), that still counts as right.",
+        _GAP, "A gap from the exact value (0.02), or a share of it (1%), that still counts as right."
     ),
     "range": Field(
         OneExpression(), "[low, high]: bounds for multiple-choice distractors; `none` leaves an end open."
@@ -59,74 +43,60 @@ ANSWER_KEYS = {
 }
 _PART = Record(
     "part",
-    {
-        "id": Field(ID, "Unique among the question's parts.", required=True),
-        "weight": Field(Positive(), "Its share of the question's points; 1 when absent."),
-        "ask": Field(Text(), "This part's wording.", required=True),
-        **ANSWER_KEYS,
-    },
+    id=Field(ID, "Unique among the question's parts.", required=True),
+    weight=Field(Positive(), "Its share of the question's points; 1 when absent."),
+    ask=Field(Text(), "This part's wording.", required=True),
+    **ANSWER_KEYS,
 )
 _BALANCE = Record(
     "balance",
-    {
-        "by": Field(OneExpression(), "An expression that sorts variants into classes.", required=True),
-        "over": Field(OneExpression(), "The list of its values that get equal shares.", required=True),
-    },
+    by=Field(OneExpression(), "An expression that sorts variants into classes.", required=True),
+    over=Field(OneExpression(), "The list of its values that get equal shares.", required=True),
 )
 _QUESTION = Record(
     "question",
-    {
-        "id": Field(ID, "Unique in the card. It gives identity in Anki and in seeds.", required=True),
-        "level": Field(Whole(1, 3), "1 to 3; 2 when absent."),
-        "tags": _TAGS,
-        "let": Field(MapOf(OneExpression()), "Names for draws and expressions; `V(r)` defines a function."),
-        "require": Field(Expressions(), "Conditions tried in order; a draw that fails one is drawn again."),
-        "balance": Field(_BALANCE, "Gives each class of variant an equal share."),
-        "ask": Field(Text(), "The wording; `<<expression>>` puts in a value.", required=True),
-        **ANSWER_KEYS,
-        "parts": Field(ListOf(_PART), "In place of `answer`: several things to answer."),
-    },
+    id=Field(ID, "Unique in the card. It gives identity in Anki and in seeds.", required=True),
+    level=Field(Whole(1, 3), "1 to 3; 2 when absent."),
+    tags=_TAGS,
+    let=Field(MapOf(OneExpression()), "Names for draws and expressions; `V(r)` defines a function."),
+    require=Field(Expressions(), "Conditions tried in order; a draw that fails one is drawn again."),
+    balance=Field(_BALANCE, "Gives each class of variant an equal share."),
+    ask=Field(Text(), "The wording; `<<expression>>` puts in a value.", required=True),
+    **ANSWER_KEYS,
+    parts=Field(ListOf(_PART), "In place of `answer`: several things to answer."),
 )
 _SYMBOL = Record(
     "symbol",
-    {
-        "latex": Field(Line(), "How the name prints."),
-        "means": Field(Text(), "What it stands for."),
-        "assume": Field(ListOf(Keyword(tuple(ASSUMPTIONS)), or_one=True), "Which roots `solve` keeps."),
-    },
+    latex=Field(Line(), "How the name prints."),
+    means=Field(Text(), "What it stands for."),
+    assume=Field(ListOf(Keyword(tuple(ASSUMPTIONS)), or_one=True), "Which roots `solve` keeps."),
 )
 _FACT = Record(
     "fact",
-    {
-        "id": Field(ID, "Unique in the card. It gives identity in Anki.", required=True),
-        "front": Field(Text(), "The prompt.", required=True),
-        "back": Field(Text(), "What to recall.", required=True),
-        "tags": _TAGS,
-    },
+    id=Field(ID, "Unique in the card. It gives identity in Anki.", required=True),
+    front=Field(Text(), "The prompt.", required=True),
+    back=Field(Text(), "What to recall.", required=True),
+    tags=_TAGS,
 )
 CARD = Record(
     "card",
-    {
-        "format": _FORMAT,
-        "id": Field(ID, "Lower-case letters, digits and hyphens; never change it.", required=True),
-        "title": Field(Line(), "The card's name.", required=True),
-        "namespace": _NAMESPACE,
-        "tags": _TAGS,
-        "formula": Field(Expressions(), "An equation, or a list that forms a system."),
-        "display": Field(Text(), "LaTeX shown in place of the printed `formula`."),
-        "symbols": Field(MapOf(_SYMBOL), "`latex`, `means` and `assume` for each name."),
-        "explain": Field(Text(), "What the formula says, and when it holds."),
-        "facts": Field(ListOf(_FACT), "Fixed fronts and backs, for recall."),
-        "questions": Field(ListOf(_QUESTION), "Recipes for randomised questions."),
-    },
+    format=_FORMAT,
+    id=Field(ID, "Lower-case letters, digits and hyphens; never change it.", required=True),
+    title=Field(Line(), "The card's name.", required=True),
+    namespace=_NAMESPACE,
+    tags=_TAGS,
+    formula=Field(Expressions(), "An equation, or a list that forms a system."),
+    display=Field(Text(), "LaTeX shown in place of the printed `formula`."),
+    symbols=Field(MapOf(_SYMBOL), "`latex`, `means` and `assume` for each name."),
+    explain=Field(Text(), "What the formula says, and when it holds."),
+    facts=Field(ListOf(_FACT), "Fixed fronts and backs, for recall."),
+    questions=Field(ListOf(_QUESTION), "Recipes for randomised questions."),
 )
 LESSON = Record(
     "lesson",
-    {
-        "format": _FORMAT,
-        "id": Field(ID, "By default the folder's name without its number."),
-        "title": Field(Line(), "The lesson's name."),
-        "about": Field(Text(), "A few words of introduction."),
-        "namespace": _NAMESPACE,
-    },
+    format=_FORMAT,
+    id=Field(ID, "By default the folder's name without its number."),
+    title=Field(Line(), "The lesson's name."),
+    about=Field(Text(), "A few words of introduction."),
+    namespace=_NAMESPACE,
 )

@@ -57,11 +57,12 @@ copyreg.pickle(Card, lambda card: (card_from_source, (card.source, True)))
 def read_card(source: CardSource, tree: Node, folder: Path | None, faults: Faults, *, trusted: bool) -> Card:
     """The card in `tree`, whole only if nothing was added to `faults`. A `trusted` one is compiled on use."""
     before = len(faults.found)
-    with Budget():  # one for the whole card, however many facts and questions share it
-        try:
-            return _card(source, tree, folder, faults, trusted)
-        finally:
-            _stop_at_the_limit(faults, before)
+    try:
+        with Budget():  # one for the whole card, however many facts and questions share it
+            reader = _CardReader(read_record(tree, CARD, faults), Images(folder, dict(source.images)), faults)
+            return reader.whole_card(source, trusted=trusted)
+    finally:
+        _stop_at_the_limit(faults, before)
 
 
 def _stop_at_the_limit(faults: Faults, start: int) -> None:
@@ -70,18 +71,6 @@ def _stop_at_the_limit(faults: Faults, start: int) -> None:
         if fault.kind == "out-of-steps":
             del faults.found[at:]
             raise LimitError.of([replace(fault, mend=f"{fault.mend} Or split the card.")])
-
-
-def _card(source: CardSource, tree: Node, folder: Path | None, faults: Faults, trusted: bool) -> Card:
-    fields = read_record(tree, CARD, faults)
-    reader = _CardReader(fields, Images(folder, dict(source.images)), faults)
-    card = reader.card(source)
-    check_unique_ids([*fields.get("facts", []), *fields.get("questions", [])], faults)
-    question_reader = QuestionReader(card, reader.formula, reader.images, faults)
-    questions = [question_reader.question(each, trusted=trusted) for each in fields.get("questions", [])]
-    card.questions = tuple(question for question in questions if question)
-    card.source = replace(source, images=tuple(reader.images.files.items()))
-    return card
 
 
 class _CardReader:
@@ -94,7 +83,15 @@ class _CardReader:
         self._latex = {name: self._symbol_latex(name, symbol) for name, symbol in self._symbols.items()}
         self.formula = self._formula()
 
-    def card(self, source: CardSource) -> Card:
+    def whole_card(self, source: CardSource, *, trusted: bool) -> Card:
+        card, records = self._without_questions(source), self.fields.get("questions", [])
+        check_unique_ids([*self.fields.get("facts", []), *records], self.faults)
+        reader = QuestionReader(card, self.formula, self.images, self.faults)
+        card.questions = tuple(filter(None, [reader.question(each, trusted=trusted) for each in records]))
+        card.source = replace(source, images=tuple(self.images.files.items()))
+        return card
+
+    def _without_questions(self, source: CardSource) -> Card:
         fields = self.fields
         card_id, title, tags = fields.get("id", ""), fields.get("title", ""), tuple(fields.get("tags", []))
         shown, explain = self._shown_formula(), self._text(fields.get("explain"))

@@ -45,15 +45,14 @@ class Expressions(OneExpression):
     """One expression or a list of them, as a list of Sources."""
 
     def _read(self, node: Node, key: str, faults: Faults) -> Any:
-        if node.kind != "list":
-            return [super()._read(node, key, faults)]
-        if node.flow:
-            return split_flow_list(node.source)
-        return [source for child in node.children if (source := OneExpression().read(child, key, faults))]
+        return list_items(node, key, faults) if node.kind == "list" else [super()._read(node, key, faults)]
 
 
-def split_flow_list(source: Source) -> list[Source]:
-    """`[max(a, b), c]` as two items, where YAML sees three. An item in YAML's quotes loses them."""
+def list_items(node: Node, key: str, faults: Faults) -> list[Source]:
+    """A list's expressions: `[max(a, b), c]` has two, where YAML sees three. Items lose YAML's quotes."""
+    if not node.flow:
+        return [item for child in node.children if (item := OneExpression().read(child, key, faults))]
+    source = node.source
     marks = sum(source.text.count(mark) for mark in ",'\"")
     spend(len(source.text) * (1 + marks) // 100)
     inside = re.sub(rf"({STRING})|\s#.*", r"\1", source.text[1:-1])

@@ -1,6 +1,7 @@
 """The pictures that a card may show: files in its own folder or below."""
 
 import re
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from quizgen.core.errors import LimitError, QuizgenError
@@ -36,13 +37,11 @@ class Images:
         # Tested before the path is resolved, which on Windows would already open a network share.
         if re.match(r"\w+:", path) or PureWindowsPath(path).anchor:
             raise outside
-        try:
+        with suppress(OSError, ValueError, RuntimeError):
             if self._folder:
                 file = (self._folder / path.replace("\\", "/")).resolve()
                 if not file.is_relative_to(self._folder.resolve()):
                     raise outside
                 if file.is_file():
                     return file
-        except (OSError, ValueError, RuntimeError):
-            pass
         raise QuizgenError(f"There is no image `{path}`.", _KEEP_BESIDE)

@@ -6,16 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from quizgen.answers.form import Style
 from quizgen.core.errors import Place
 from quizgen.core.nodes import Document, Inlines
-
-if TYPE_CHECKING:
-    from quizgen.answers.form import Style
-    from quizgen.language.evaluate import Expression
-    from quizgen.language.scope import Definitions
-    from quizgen.text.templating.template import Template
+from quizgen.language.evaluate import Expression
+from quizgen.language.scope import Definitions
+from quizgen.text.templating.template import Template
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from quizgen.core.values import describe
 from quizgen.language.evaluate import CONSTANTS
 from quizgen.language.scope import Names
 from quizgen.language.syntax import free_names, parse
-from quizgen.library.code_shapes import OneExpression, split_flow_list
+from quizgen.library.code_shapes import OneExpression, list_items
 from quizgen.library.schema import Text
 from quizgen.library.yaml_tree import Node
 
@@ -20,16 +20,12 @@ def read_options(node: Node | None, names: Names, faults: Faults) -> Source | No
         _check_not_a_span(child.source, faults)
     if node is None or node.kind != "list" or (node.flow and _is_expression(node.source, names)):
         return OneExpression().read(node, "options", faults) if node else None
-    if node.flow:
-        items = split_flow_list(node.source)
-    else:
-        items = [item for child in node.children if (item := OneExpression().read(child, "options", faults))]
+    items = list_items(node, "options", faults)
     _check_options(node, items, names, faults)
     words = {item for item in items if not _is_expression(item, names)}
     if words:  # then `None` and `True` are words too
-        words |= {
-            i for i in items if i.text in CONSTANTS and not (i.text.islower() or i.text in names.values)
-        }
+        constants = (item for item in items if item.text in CONSTANTS and item.text not in names.values)
+        words |= {item for item in constants if not item.text.islower()}
     spelt = [describe(" ".join(item.text.split())) if item in words else item.text for item in items]
     return Source("[" + ", ".join(spelt) + "]", node.source.place)
 

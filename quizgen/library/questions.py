@@ -78,11 +78,8 @@ class QuestionReader:
             part = self._part(fields, let, is_whole=True)
             return [part] if part else []
         for key in sorted(ANSWER_KEYS.keys() & fields.nodes.keys()):
-            self.faults.add(
-                f"A question with `parts` has no `{key}` of its own.",
-                "Move it into a part.",
-                fields.place_of(key),
-            )
+            cause = f"A question with `parts` has no `{key}` of its own."
+            self.faults.add(cause, "Move it into a part.", fields.place_of(key))
         if fields.nodes["parts"].kind == "list" and not 1 <= len(fields.nodes["parts"].children) <= 26:
             self.faults.add("`parts` takes 1 to 26 parts.", "Add or remove some.", fields.place_of("parts"))
         check_unique_ids(fields.get("parts", []), self.faults)
@@ -96,9 +93,7 @@ class QuestionReader:
         names = let.names
         later = replace(names.with_values("answer"), places=_kind(style.kind).working_places(style))
         answer = self._answer(fields.get("answer"), "answer", style, names)
-        solution = (
-            fields.get("solution") or (isinstance(answer, Expression) and _working(answer, let)) or None
-        )
+        solution = fields.get("solution") or _working(answer, let)
         ask = None if is_whole else self._template(fields.get("ask"), names)
         hint, solved = self._template(fields.get("hint"), names), self._template(solution, later)
         options = self._expression(read_options(fields.get("options"), names, self.faults), names)
@@ -191,14 +186,15 @@ def check_unique_ids(records: list[Fields], faults: Faults) -> None:
             faults.add(cause, "Give each its own id.", record.place_of("id"))
 
 
-def _working(answer: Expression, let: Definitions) -> Source | None:
+def _working(answer: Expression | Template | None, let: Definitions) -> Source | None:
     """The solution of an answer that `solve` found, directly or by way of a `let` name."""
+    if not isinstance(answer, Expression):
+        return None
+    can_show_working = not {"solve", "working"} & let.functions.keys()
     pending, workings = [answer.tree], []
     while pending:
         match node := pending.pop():
-            case ast.Call() if (
-                called_name(node) == "solve" and not {"solve", "working"} & let.functions.keys()
-            ):
+            case ast.Call() if called_name(node) == "solve" and can_show_working:
                 workings.append(f"<<working{ast.unparse(node).removeprefix('solve')}>>")
             case ast.Call():
                 pending += node.args[::-1]

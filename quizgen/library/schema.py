@@ -5,7 +5,7 @@ Reading reports every fault and carries on: a value that is wrong comes back as 
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -196,10 +196,8 @@ class MapOf(Shape):
     value: Shape
 
     def _read(self, node: Node, key: str, faults: Faults) -> dict[Source, Any]:
-        return {
-            name.source: self.value.read(value, text, faults)
-            for text, (name, value) in _pairs(node, key, faults).items()
-        }
+        pairs = _pairs(node, key, faults)
+        return {name.source: self.value.read(value, text, faults) for text, (name, value) in pairs.items()}
 
     def json_schema(self) -> JsonSchema:
         return {"type": "object", "additionalProperties": self.value.json_schema()}
@@ -232,10 +230,9 @@ def _is_taken_for_comment(known: Field, value: Node) -> bool:
     return isinstance(known.shape, Text) and re.match(r"#\d", value.comment) is not None
 
 
-@dataclass(frozen=True)
 class Record(Shape):
-    noun: str
-    fields: Mapping[str, Field]
+    def __init__(self, noun: str, /, **fields: Field) -> None:
+        self.noun, self.fields = noun, fields
 
     def _read(self, node: Node, key: str, faults: Faults) -> Fields:
         record = Fields(node.source)

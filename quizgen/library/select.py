@@ -19,9 +19,7 @@ def select(library: Library, only: Sequence[str] = (), levels: Sequence[int] = (
     entries = []
     for entry in library.entries:
         facts = tuple(fact for fact in entry.facts if not only or wanted & _labels(entry.card, fact))
-        covered = [
-            question for question in entry.questions if not only or wanted & _labels(entry.card, question)
-        ]
+        covered = [each for each in entry.questions if not only or wanted & _labels(entry.card, each)]
         questions = tuple(question for question in covered if not levels or question.level in levels)
         if questions or not (levels or only) or (facts and not levels):
             entries.append(Entry(entry.card, facts, questions))
@@ -52,9 +50,8 @@ def _resolved(name: str, library: Library) -> tuple[str, str]:
         spelt = " or ".join(f"`{each}:{full}`" for each, full in found)
         raise QuizgenError(f"`{name}` names more than one thing.", f"Write {spelt}.")
     if not found:
-        mend = suggest(
-            bare, (full for each, full in known if each in prefixes), "`quizgen list` shows the names."
-        )
+        names = (full for each, full in known if each in prefixes)
+        mend = suggest(bare, names, "`quizgen list` shows the names.")
         nouns = prefixes[0] if len(prefixes) == 1 else "lesson, card, question or tag"
         raise QuizgenError(f"No {nouns} is called `{bare}`.", mend)
     return found[0]

@@ -24,14 +24,11 @@ _SWALLOWED = re.compile(
         ) [A-Za-z]*)  # any other n starts a new line, as the author meant""",
     re.VERBOSE,
 )
+_ODD_SPACE = r"^ *+(-|(- )?\w++:)\u00a0"  # after a dash or a key
 _PASTED = (
     ("^ *\u00a0", "This line is indented with a no-break space.", "Indent with spaces."),
     ("^```", "This line is a Markdown fence, which is not YAML.", "Remove the fences around the card."),
-    (
-        r"^ *+(-|(- )?\w++:)\u00a0",
-        "This line has a no-break space where YAML needs a space.",
-        "Type it again.",
-    ),
+    (_ODD_SPACE, "This line has a no-break space where YAML needs a space.", "Type it again."),
 )
 
 

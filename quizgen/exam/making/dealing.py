@@ -8,7 +8,7 @@ from itertools import islice
 from math import ceil
 
 from quizgen.core.chance import picker, shuffled
-from quizgen.core.errors import Faults, QuizgenError, counted
+from quizgen.core.errors import Fault, QuizgenError, counted
 from quizgen.core.limits import VARIANTS
 from quizgen.core.values import Value
 from quizgen.exam.blueprint import Blueprint
@@ -74,17 +74,14 @@ def _check_enough(blueprint: Blueprint, layouts: list[list[Asked]], drawn: dict[
     most: Counter[str] = Counter()
     for layout in layouts:
         most |= Counter(asked.question for asked in layout)
-    faults = Faults()
+    faults = []
     for full_id, count in most.items():
-        if count > len(drawn[full_id]):
-            found = counted(len(drawn[full_id]), "variant")
-            faults.add(
-                f"A paper sets {full_id} {count} times, and it has {found}.",
-                "Pick it less often, or widen its draws.",
-                blueprint.question(full_id).place,
-            )
-    if faults.found:
-        raise QuizgenError.of(faults.found)
+        if count > (found := len(drawn[full_id])):
+            cause = f"A paper sets {full_id} {count} times, and it has {counted(found, 'variant')}."
+            mend = "Pick it less often, or widen its draws."
+            faults.append(Fault(cause, mend, blueprint.question(full_id).place))
+    if faults:
+        raise QuizgenError.of(faults)
 
 
 class _Deck:

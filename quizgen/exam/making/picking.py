@@ -101,9 +101,8 @@ def _fields(path: Path, faults: Faults) -> Fields:
         tree = read_yaml(read_text(path, CARD_BYTES), str(path), faults)
         keys = {key.source.text for key, _ in tree.pairs} if tree.kind == "mapping" else set()
         if "id" in keys and "sections" not in keys:
-            raise QuizgenError(
-                "This is a card, not an exam's blueprint.", "Write a blueprint that names it under `cards`."
-            )
+            mend = "Write a blueprint that names it under `cards`."
+            raise QuizgenError("This is a card, not an exam's blueprint.", mend)
         fields = read_record(tree, BLUEPRINT, faults)
     faults.raise_any()
     lists = [(fields, "sections"), *((section, "questions") for section in fields["sections"])]
@@ -132,13 +131,8 @@ def _pick(fields: Fields, library: Library, faults: Faults) -> Pick | None:
             pool *= count
         if len(pool) < count:
             raise _too_few(names, levels, count, pool, covered)
-        return Pick(
-            tuple(question.full_id for question in pool),
-            count,
-            Fraction(fields.get("points", 1)),
-            fields.get("choices"),
-            fields.get("vary", False),
-        )
+        ids, points = tuple(question.full_id for question in pool), Fraction(fields.get("points", 1))
+        return Pick(ids, count, points, fields.get("choices"), fields.get("vary", False))
     return None
 
 

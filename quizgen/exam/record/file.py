@@ -105,35 +105,33 @@ def _checksum(texts: Iterable[str]) -> str:
     return digest.hexdigest()
 
 
+def _restored(kind: type[Result], data: Json, **converted: object) -> Result:
+    """A part of an exam. Its fields are as the record has them, except for those in `converted`."""
+    return kind(**{name: data[name] for name in _FIELDS[kind]} | converted)
+
+
 def _exam(head: Json, papers: Json) -> Exam:
-    return Exam(
-        _blueprint(head["blueprint"]),
-        head["seed"],
-        head["paper_size"],
-        head["id_column"],
-        head["group_by"],
-        tuple(head["plugins"]),
-        tuple(map(_paper, papers)),
-    )
+    blueprint, plugins = _blueprint(head["blueprint"]), tuple(head["plugins"])
+    return _restored(Exam, head, blueprint=blueprint, plugins=plugins, papers=tuple(map(_paper, papers)))
 
 
 def _blueprint(data: Json) -> Blueprint:
     sections = tuple(map(_section, data["sections"]))
     cards = {card_id: _card(card) for card_id, card in data["cards"].items()}
-    return Blueprint(data["title"], data["instructions"], sections, cards, _images(data["images"]))
+    return _restored(Blueprint, data, sections=sections, cards=cards, images=_images(data["images"]))
 
 
 def _section(data: Json) -> Section:
-    return Section(data["title"], data["instructions"], data["shuffle"], tuple(map(_pick, data["picks"])))
+    return _restored(Section, data, picks=tuple(map(_pick, data["picks"])))
 
 
 def _pick(data: Json) -> Pick:
-    return Pick(tuple(data["pool"]), data["count"], Fraction(data["points"]), data["choices"], data["vary"])
+    return _restored(Pick, data, pool=tuple(data["pool"]), points=Fraction(data["points"]))
 
 
 def _card(data: Json) -> CardSource:
-    lesson = Lesson(data["lesson"]["id"], data["lesson"]["title"])
-    return CardSource(data["file"], data["text"], lesson, tuple(_images(data["images"]).items()))
+    images = tuple(_images(data["images"]).items())
+    return _restored(CardSource, data, lesson=_restored(Lesson, data["lesson"]), images=images)
 
 
 def _images(data: Json) -> dict[str, bytes]:
@@ -141,23 +139,15 @@ def _images(data: Json) -> dict[str, bytes]:
 
 
 def _paper(data: Json) -> Paper:
-    student = Student(data["student"]["id"], data["student"]["name"], data["student"]["group"])
-    return Paper(int(data["version"]), student, tuple(map(_asked, data["questions"])))
+    student, questions = _restored(Student, data["student"]), tuple(map(_asked, data["questions"]))
+    return Paper(int(data["version"]), student, questions)
 
 
 def _asked(data: Json) -> Asked:
-    return Asked(
-        data["section"],
-        data["slot"],
-        data["question"],
-        data["variant"],
-        {name: restore_value(value) for name, value in data["values"].items()},
-        Fraction(data["points"]),
-        data["choices"],
-        tuple(map(_item, data["items"])),
-    )
+    values = {name: restore_value(value) for name, value in data["values"].items()}
+    items = tuple(map(_item, data["items"]))
+    return _restored(Asked, data, values=values, points=Fraction(data["points"]), items=items)
 
 
 def _item(data: Json) -> Item:
-    points, key = Fraction(data["points"]), restore_key(data["key"])
-    return Item(data["label"], data["part"], points, data["answer"], data["letter"], key)
+    return _restored(Item, data, points=Fraction(data["points"]), key=restore_key(data["key"]))

@@ -102,18 +102,13 @@ def restore_key(data: dict[str, Json]) -> Key:
     value = restore_value(data["value"])
     stored = data.get("tolerance")
     tolerance = Tolerance(Fraction(stored[0]), stored[1]) if stored else None
-    kind = BY_NAME[data["kind"]](
-        Style(data["kind"], data.get("places"), data.get("unit", ""), tolerance),
-        restore_value(data["example"]) if "example" in data else value,
-        restore_value(data.get("options", [])),
+    style = Style(data["kind"], data.get("places"), data.get("unit", ""), tolerance)
+    example = restore_value(data["example"]) if "example" in data else value
+    kind = BY_NAME[data["kind"]](style, example, restore_value(data.get("options", [])))
+    mistakes = tuple(Mistake(index, restore_value(each), ()) for index, each in data.get("mistakes", []))
+    choices = tuple(
+        Choice(letter, restore_value(each), (text,), text, right)
+        for letter, each, text, right in data.get("choices", [])
     )
-    return Key(
-        kind,
-        value,
-        accept=missing_accept if data.get("accept") else None,
-        mistakes=tuple(Mistake(index, restore_value(each), ()) for index, each in data.get("mistakes", [])),
-        choices=tuple(
-            Choice(letter, restore_value(each), (text,), text, right)
-            for letter, each, text, right in data.get("choices", [])
-        ),
-    )
+    accept = missing_accept if data.get("accept") else None
+    return Key(kind, value, accept=accept, mistakes=mistakes, choices=choices)

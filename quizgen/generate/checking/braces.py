@@ -21,16 +21,12 @@ def check_braces(question: Question, findings: Findings) -> None:
     for template in _templates(question):
         source = template.source
         text = _SKIPPED.sub("", source.text)
-        slips = [
-            (found[0], f"<<{found[1].strip()}>>")
-            for found in _VALUE.finditer(text)
-            if _is_value(found[1], known)
-        ]
+        values = (found for found in _VALUE.finditer(text) if _is_value(found[1], known))
+        slips = [(found[0], f"<<{found[1].strip()}>>") for found in values]
         slips += [(found[0], f"<% {found[1]} %>") for found in _BLOCK.finditer(text)]
         for place, (written, meant) in {source.place_of(slip[0]): slip for slip in slips[::-1]}.items():
-            findings.warning(
-                "braces", Fault(f"`{written}` is printed as it stands.", f"Write `{meant}`.", place)
-            )
+            cause = f"`{written}` is printed as it stands."
+            findings.warning("braces", Fault(cause, f"Write `{meant}`.", place))
 
 
 def check_plain_texts(variant: Variant, findings: Findings) -> None:

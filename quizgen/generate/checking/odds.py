@@ -85,20 +85,14 @@ class Odds:
 
     def _check_mistake(self, index: int, mistake: MistakeRecipe) -> None:
         keys, at = self._keys(index), self.question.parts[index].mistakes.index(mistake)
-        verdicts = [
-            _is_right(mistake, at, key, each.scope) for each, key in zip(self.served, keys, strict=True)
-        ]
+        verdicts = [_is_right(mistake, at, each.variant.parts[index].key, each.scope) for each in self.served]
         right = [each.scope for each, verdict in zip(self.served, verdicts, strict=True) if verdict]
         luck, total = _luck(keys), len(verdicts) - verdicts.count(None)
         if self._is_over(luck + _MISTAKE_SHARE * (1 - luck), len(right), total):
-            cause = (
-                f"The mistake `{excerpt(mistake.value.source.text)}` gives a right answer "
-                f"in {len(right)} of {total} variants."
-            )
+            text, place = excerpt(mistake.value.source.text), mistake.value.source.place
+            cause = f"The mistake `{text}` gives a right answer in {len(right)} of {total} variants."
             mend = "Draw values that tell the two apart, with `require`, or limit the mistake with `when`."
-            self.findings.warning(
-                "mistake-is-right", Fault(cause, mend, mistake.value.source.place), right[0]
-            )
+            self.findings.warning("mistake-is-right", Fault(cause, mend, place), right[0])
 
     def _is_lopsided(self, index: int) -> bool:
         """Warns if one of a few answers is too common. "Impossible", and one of two words, count as such."""
@@ -122,13 +116,12 @@ class Odds:
     def _check_distractors(self, index: int, seed: str) -> None:
         """The options that `--choices` or a blueprint would give it."""
         recipe, offers = self.question.parts[index], []
-        for (scope, variant), key in zip(self.served[:HORIZON], self._keys(index), strict=False):
+        for scope, variant in self.served[:HORIZON]:
+            key, number = variant.parts[index].key, variant.number
             try:
                 with Budget():
                     scope = with_answer(scope, key.value)
-                    offers.append(
-                        choices_for(self.question, index, key, scope, _OPTIONS, seed, variant.number)
-                    )
+                    offers.append(choices_for(self.question, index, key, scope, _OPTIONS, seed, number))
             except QuizgenError as error:
                 # To have no wrong answer to offer is a fault only once someone asks for options.
                 if error.faults[0].place != recipe.place:
@@ -141,12 +134,10 @@ class Odds:
             return
         limit = _beyond_guessing(sum(1 / len(choices) for choices in offers) / len(offers))
         wins = {name: sum(_win(choices, tell) for choices in offers) for name, tell in _TELLS.items()}
-        name = max(wins, key=wins.__getitem__)
+        name, hits = max(wins.items(), key=lambda item: item[1])
         # Distractors are drawn at random, so even with every variant this share is an estimate.
-        if least_share(wins[name], len(offers)) > limit:
-            cause = (
-                f"{setting}, always picking {name} is right in {wins[name]:.0f} of {len(offers)} variants."
-            )
+        if least_share(hits, len(offers)) > limit:
+            cause = f"{setting}, always picking {name} is right in {hits:.0f} of {len(offers)} variants."
             self.findings.warning("giveaway", Fault(cause, mend, self.question.parts[index].place))
 
 

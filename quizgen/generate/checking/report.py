@@ -77,17 +77,17 @@ class Findings:
         return tuple(sorted(self._found.values(), key=lambda finding: finding.severity))
 
     def error(self, code: str, fault: Fault, scope: Scope | None = None) -> None:
-        self._add("error", code, fault, scope)
+        self.add("error", code, fault, scope)
 
     def warning(self, code: str, fault: Fault, scope: Scope | None = None) -> None:
-        self._add("warning", code, fault, scope)
+        self.add("warning", code, fault, scope)
 
     def raised(self, error: QuizgenError, scope: Scope | None) -> None:
         for fault in error.faults:
             code = fault.kind if fault.kind in ("verify", "accept", "typeset") else "crash"
             self.error(code, fault, scope)
 
-    def _add(self, severity: Severity, code: str, fault: Fault, scope: Scope | None) -> None:
+    def add(self, severity: Severity, code: str, fault: Fault, scope: Scope | None) -> None:
         question = self._question
         key = code, fault.place or question.place
         if key in self._found:

@@ -1,6 +1,7 @@
 """Which draws to check: all of them where they are few, or else a sample and some awkward ones."""
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
@@ -8,7 +9,7 @@ from itertools import islice
 from quizgen.core.chance import Picker, picker
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import STEPS, Budget
-from quizgen.core.values import Value, frozen
+from quizgen.core.values import Value
 from quizgen.generate.draws import LARGEST_WALK, Drawer
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
@@ -66,14 +67,10 @@ def _look_further(space: Space, explorer: "_Explorer", seed: str, sample: int) -
         if space.is_whole or sample >= len(classes):
             seen = {explorer.class_of(scope, balance) for scope in (*space.served, *found)}
             space.absent_classes = [value for key, value in classes.items() if key not in seen]
-    unseen = {_identity(question, scope): scope for scope in found}
+    unseen = {explorer.identity(scope): scope for scope in found}
     for scope in space.served:
-        unseen.pop(_identity(question, scope), None)
+        unseen.pop(explorer.identity(scope), None)
     space.others = list(unseen.values())
-
-
-def _identity(question: Question, scope: Scope) -> Hashable:
-    return frozen([scope.get(name) for name in question.let.drawn])
 
 
 class _Explorer(Drawer):
@@ -176,11 +173,8 @@ def _replayed(question: Question, picks: dict[str, list[int]]) -> Scope:
 
     scope, budget = Scope(question.let, replay), Budget()
     for name in picks:
-        try:
-            with budget:
-                scope.get(name)
-        except QuizgenError:
-            continue
+        with suppress(QuizgenError), budget:
+            scope.get(name)
     return scope
 
 
