@@ -16,8 +16,6 @@ _HEADINGS: dict[Group, str] = {
 
 
 def grouped_functions() -> dict[str, list[Function]]:
-    functions = sorted(
-        all_functions().values(), key=lambda function: (function.call.__module__, function.name)
-    )
+    functions = sorted(all_functions().values(), key=lambda each: (each.call.__module__, each.name))
     groups = {heading: [f for f in functions if f.group == group] for group, heading in _HEADINGS.items()}
     return {heading: group for heading, group in groups.items() if group}

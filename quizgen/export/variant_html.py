@@ -25,9 +25,7 @@ def _asked(part: Part, html: HtmlWriter) -> str:
     if part.instruction:
         written += f'<p class="instruction">{html.text(part.instruction)}</p>'
     if part.choices:
-        choices = (
-            _labelled(choice.letter, f"<p>{html.inlines(choice.shown)}</p>") for choice in part.choices
-        )
+        choices = (_labelled(each.letter, f"<p>{html.inlines(each.shown)}</p>") for each in part.choices)
         written += f'<div class="choices">{"".join(choices)}</div>'
     if part.hint:
         # AnkiMobile passes a tap on only to links, buttons and this class.

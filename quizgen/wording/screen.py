@@ -11,6 +11,7 @@ FIGURE = Message("[Figure: {alt}]")
 # For a screen reader, where the author gave no description.
 A_FIGURE = Message("A figure")
 A_PICTURE = Message("A picture")
+EMPTY_FORMULA = Message("Empty")
 
 # Anki
 VARIANT = Message("Variant")

@@ -8,7 +8,7 @@ import pytest
 import typst
 
 from quizgen.core.errors import QuizgenError
-from quizgen.text.maths import typst as typst_math
+from quizgen.text.maths import tree
 from quizgen.text.maths.extent import extent, narrower
 from quizgen.text.maths.typst import to_typst
 
@@ -68,7 +68,7 @@ def test_a_negative_value_in_braces_has_no_gap_after_its_sign():
 
 
 def test_an_unknown_element_is_refused(monkeypatch):
-    monkeypatch.setattr(typst_math, "math_tree", lambda latex, display: fromstring("<math><maction/></math>"))
+    monkeypatch.setattr(tree, "math_tree", lambda latex, display: fromstring("<math><maction/></math>"))
     with pytest.raises(QuizgenError, match="<maction>"):
         to_typst("something new", display=True)
 

@@ -15,22 +15,21 @@ _PACKAGE = re.compile(r'^(?!\s*//).*"@[\w-]+/', re.MULTILINE)
 
 def read_layouts(folder: Path) -> dict[str, bytes]:
     """The folder's Typst files and pictures, by name."""
+    place = Place(str(folder))
     known = sorted(path.name for path in SHIPPED.glob("*.typ"))
     try:
         paths = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
     except OSError:
-        raise QuizgenError(
-            "There is no such folder of layouts.", "Check the path.", Place(str(folder))
-        ) from None
+        raise QuizgenError("There is no such folder of layouts.", "Check the path.", place) from None
     layouts = [path for path in paths if path.suffix == ".typ"]
     pictures = [path for path in paths if path.suffix.lower() in _PICTURES]
     if not any(path.name in known for path in layouts):
         otherwise = f"Give a file one of these names: {', '.join(known)}."
         mend = suggest(layouts[0].name, known, otherwise) if layouts else otherwise
-        raise QuizgenError("No file in this folder has the name of a layout.", mend, Place(str(folder)))
+        raise QuizgenError("No file in this folder has the name of a layout.", mend, place)
     if len(layouts) + len(pictures) > MOST_FILES:
         cause = f"The folder is over the limit of {MOST_FILES} layouts and pictures."
-        raise LimitError(cause, "Give the layouts a folder of their own.", Place(str(folder)))
+        raise LimitError(cause, "Give the layouts a folder of their own.", place)
     files = {path.name: read_bytes(path, IMAGE_BYTES) for path in pictures}
     return files | {path.name: _read_layout(path) for path in layouts}
 
@@ -38,9 +37,7 @@ def read_layouts(folder: Path) -> dict[str, bytes]:
 def _read_layout(path: Path) -> bytes:
     text = read_text(path, IMAGE_BYTES)
     if package := _PACKAGE.search(text):
-        raise QuizgenError(
-            "A layout cannot import a package: Typst would download it.",
-            "Copy the package's file into this folder, and import it by its name.",
-            Place(str(path), text.count("\n", 0, package.end()) + 1),
-        )
+        place = Place(str(path), text.count("\n", 0, package.end()) + 1)
+        mend = "Copy the package's file into this folder, and import it by its name."
+        raise QuizgenError("A layout cannot import a package: Typst would download it.", mend, place)
     return text.encode()

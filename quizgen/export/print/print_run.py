@@ -28,9 +28,8 @@ def write_print_run(papers: Iterable[Path], path: Path) -> None:
                     if len(paper) % 2:
                         merged.new_page(*paper.get_page_size(0)).close()
             except pypdfium2.PdfiumError:
-                raise QuizgenError(
-                    "This PDF is damaged.", "Restore or remove it.", Place(str(file))
-                ) from None
+                place = Place(str(file))
+                raise QuizgenError("This PDF is damaged.", "Restore or remove it.", place) from None
         merged.save(path)
     _make_repeatable(path, digest.hexdigest().upper().encode())
 

@@ -55,9 +55,8 @@ class Printer:
         self, *, paper: str = "a4", font_paths: tuple[Path, ...] = (), templates: Path | None = None
     ) -> None:
         if paper.lower() not in _PAPERS:
-            raise QuizgenError(
-                f"`{paper}` is not a paper size.", suggest(paper, _PAPERS, "Use a4 or letter.")
-            )
+            mend = suggest(paper, _PAPERS, "Use a4 or letter.")
+            raise QuizgenError(f"`{paper}` is not a paper size.", mend)
         for path in font_paths:
             if not path.exists():
                 raise QuizgenError("There is no such folder of fonts.", "Check the path.", Place(str(path)))
@@ -120,21 +119,17 @@ class Printer:
         cause = excerpt(error.message, 300)
         if images and re.search(r"failed to (decode|parse|process).*(image|SVG)", error.message):
             pictures = excerpt(", ".join(f"`{image.alt}`" for image in images.values()), 200)
-            return QuizgenError(
-                f"Cannot print a picture (among {pictures}): {cause}.", "Save it again as PNG."
-            )
+            mend = "Save it again as PNG."
+            return QuizgenError(f"Cannot print a picture (among {pictures}): {cause}.", mend)
         if not self._templates:
-            return QuizgenError(
-                f"Typst cannot set {main}: {cause}.", "Report this, with the card and the seed."
-            )
+            mend = "Report this, with the card and the seed."
+            return QuizgenError(f"Typst cannot set {main}: {cause}.", mend)
         locations = _LOCATION.findall(error.diagnostic.replace(_MAIN, main))
         own = [Place(str(self._templates / file), int(n)) for file, n in locations if file in self._own_files]
         hint = f"{error.hints[0][:1].upper()}{error.hints[0][1:]}. " if error.hints else ""
-        return QuizgenError(
-            f"Typst cannot set this layout: {re.sub(r' [(]searched at .*', '', cause)}.",
-            f"{hint}Compare it with the shipped one in {SHIPPED}.",
-            own[0] if own else Place(str(self._templates)),
-        )
+        cause = f"Typst cannot set this layout: {re.sub(r' [(]searched at .*', '', cause)}."
+        mend = f"{hint}Compare it with the shipped one in {SHIPPED}."
+        return QuizgenError(cause, mend, own[0] if own else Place(str(self._templates)))
 
 
 @lru_cache(maxsize=4)
@@ -166,11 +161,8 @@ def _missing_characters(texts: list[str], data: str) -> QuizgenError:
     named = map(_character_name, list(dict.fromkeys(characters))[:5])
     around = re.search(rf'[^"<>]{{0,30}}{re.escape(characters[:1])}[^"<>]{{0,30}}', data)
     where = f", needed for `{excerpt(around[0])}`" if characters and around else ""
-    return QuizgenError(
-        f"No font here has the character {', '.join(named)}{where}.",
-        "Remove it, install a font that has it, or name a folder with such a font with --font-path.",
-        kind="no-font",
-    )
+    mend = "Remove it, install a font that has it, or name a folder with such a font with --font-path."
+    return QuizgenError(f"No font here has the character {', '.join(named)}{where}.", mend, kind="no-font")
 
 
 def _character_name(character: str) -> str:

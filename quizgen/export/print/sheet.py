@@ -35,9 +35,8 @@ def sheet(printer: Printer, library: Library, *, title: str) -> Printed:
         if (cards := [_card(entry) for entry in entries if belongs_on_sheet(entry)])
     ]
     if not lessons:
-        raise QuizgenError(
-            "These cards have nothing for a formula sheet.", "Give a card a `formula`, `explain` or `facts`."
-        )
+        mend = "Give a card a `formula`, `explain` or `facts`."
+        raise QuizgenError("These cards have nothing for a formula sheet.", mend)
     return printer.print("sheet", {"title": title, "lessons": lessons})
 
 
@@ -52,7 +51,6 @@ def _card(entry: Entry) -> CardData:
         for symbol in card.symbols
         if symbol.means
     ]
-    facts = [
-        {"front": blocks(f.front), "back": blocks(f.back)} for f in entry.facts if f != card.formula_fact
-    ]
+    other_facts = [fact for fact in entry.facts if fact != card.formula_fact]
+    facts = [{"front": blocks(fact.front), "back": blocks(fact.back)} for fact in other_facts]
     return CardData(card.id, card.title, blocks(card.formula), symbols, blocks(card.explain), facts)

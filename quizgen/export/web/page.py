@@ -60,9 +60,7 @@ def variant_sides(variant: Variant) -> Sides:
 def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watching | None = None) -> str:
     """The page's HTML. With `faults`, the contents are the last that built, if any did."""
     variants = contents.variants if contents else {}
-    pictures = {
-        name: url for own in variants.values() for sides in own for name, url in sides.pictures.items()
-    }
+    all_sides = [sides for own in variants.values() for sides in own]
     script = template_text("preview/page.js")
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -72,7 +70,7 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         lessons=contents.library.by_lesson() if contents else {},
         seed=contents.seed if contents else "",
         variants=variants,
-        pictures=pictures,
+        pictures={name: url for sides in all_sides for name, url in sides.pictures.items()},
         faults=[escape(str(fault)) for fault in faults],
         watching=watching,
         words=screen,

@@ -43,11 +43,9 @@ def to_mathml(latex: str, *, display: bool) -> str:
     if len(latex) > MOST_CHARACTERS:
         raise LimitError(f"A formula is over the limit of {MOST_CHARACTERS:,} characters.", "Split it.")
     if control := _CONTROL.search(latex):
-        raise QuizgenError(
-            f"The maths holds the control character U+{ord(control[0]):04X}.",
-            r"Inside double quotes YAML reads \f, \b and \a as such characters: use single quotes.",
-            kind="typeset",
-        )
+        cause = f"The maths holds the control character U+{ord(control[0]):04X}."
+        mend = r"Inside double quotes YAML reads \f, \b and \a as such characters: use single quotes."
+        raise QuizgenError(cause, mend, kind="typeset")
     source = _prepare(latex)
     try:
         mathml = _CONVERTER.convert_with_local_state(source, displaystyle=display)
@@ -68,11 +66,8 @@ def _prepare(latex: str) -> str:
         if depth > 2 * MOST_DEPTH:
             raise _too_deep()
         if token == "%":
-            raise QuizgenError(
-                f"A bare % in the maths `{excerpt(latex)}` would hide the rest of its line.",
-                r"Write \% for a percent sign.",
-                kind="typeset",
-            )
+            cause = f"A bare % in the maths `{excerpt(latex)}` would hide the rest of its line."
+            raise QuizgenError(cause, r"Write \% for a percent sign.", kind="typeset")
         if text_depth is None and token in TEXT_COMMANDS:
             text_depth = depth
         elif token == "}" and depth == text_depth:

@@ -17,11 +17,8 @@ def math_tree(latex: str, *, display: bool) -> Element:
     try:
         return fromstring(to_mathml(latex, display=display))
     except ParseError:
-        raise QuizgenError(
-            f"Cannot lay out the maths `{excerpt(latex)}`.",
-            "Write it with more usual commands.",
-            kind="typeset",
-        ) from None
+        cause = f"Cannot lay out the maths `{excerpt(latex)}`."
+        raise QuizgenError(cause, "Write it with more usual commands.", kind="typeset") from None
 
 
 def can_stretch(element: Element) -> bool:

@@ -10,16 +10,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from quizgen.core.errors import QuizgenError, excerpt
-from quizgen.text.maths.tree import (
-    can_stretch,
-    ems,
-    is_accent,
-    is_lines,
-    math_tree,
-    rows_of,
-    scripts_around,
-    style_of,
-)
+from quizgen.text.maths import tree
 
 _NOTHING = '""'
 _INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
@@ -52,17 +43,14 @@ _ENCLOSURES = {
 @lru_cache(maxsize=4096)
 def to_typst(latex: str, *, display: bool) -> str:
     """What goes between Typst's dollar signs. It needs nothing imported."""
-    root = math_tree(latex, display=display)
+    root = tree.math_tree(latex, display=display)
     try:
-        if display and len(root) == 1 and is_lines(root[0]):
+        if display and len(root) == 1 and tree.is_lines(root[0]):
             return "\\ ".join(_lines(root[0])) or _NOTHING
         return _join(root)
-    except _UnknownMathMLError as error:
-        raise QuizgenError(
-            f"Cannot print the maths `{excerpt(latex)}`: it needs {error}, which quizgen does not lay out.",
-            "Write it with more usual commands.",
-            kind="typeset",
-        ) from None
+    except _UnknownMathMLError as need:
+        cause = f"Cannot print the maths `{excerpt(latex)}`: it needs {need}, which quizgen does not lay out."
+        raise QuizgenError(cause, "Write it with more usual commands.", kind="typeset") from None
 
 
 class _UnknownMathMLError(Exception):
@@ -89,7 +77,7 @@ def _styled(element: Element, markup: str) -> str:
         markup = f"{size}({markup})"
     if "style" not in element.attrib:
         return markup
-    style = style_of(element)
+    style = tree.style_of(element)
     if re.fullmatch(r"#[0-9a-fA-F]{6}", colour := style.get("color", "")):
         markup = f'std.text(fill:#rgb("{colour}"),{markup})'
     return _space(style.get("padding-left")) + markup + _space(style.get("padding-right"))
@@ -102,7 +90,7 @@ def _size(element: Element) -> str | None:
 
 
 def _space(length: str | None) -> str:
-    return f"#h({width:.3f}em)" if (width := ems(length)) else ""
+    return f"#h({width:.3f}em)" if (width := tree.ems(length)) else ""
 
 
 def _string(text: str) -> str:
@@ -138,7 +126,7 @@ def _operator(element: Element) -> str:
     if not text or text in _INVISIBLE:
         return _space(left) + _space(right)
     symbol = _symbol(text)
-    if size := ems(element.get("minsize")):
+    if size := tree.ems(element.get("minsize")):
         symbol = f"stretch({symbol},size:#{size:.3f}em)"
     if text in _LARGE:
         return symbol
@@ -150,7 +138,7 @@ def _operator(element: Element) -> str:
 
 
 def _is_fence(element: Element) -> bool:
-    return element.text in _FENCES and can_stretch(element)
+    return element.text in _FENCES and tree.can_stretch(element)
 
 
 def _row(element: Element) -> str:
@@ -195,7 +183,7 @@ def _scripts(element: Element) -> str:
 def _limits(element: Element) -> str:
     base, *scripts = element
     mark = scripts[0].text or ""
-    if is_accent(element) and len(mark) == 1:
+    if tree.is_accent(element) and len(mark) == 1:
         return _accent(element.tag, _argument(base), mark)
     places = {"munder": ["b"], "mover": ["t"], "munderover": ["b", "t"]}[element.tag]
     markup = _argument(base)
@@ -216,7 +204,7 @@ def _accent(tag: str, base: str, mark: str) -> str:
 
 
 def _multiscripts(element: Element) -> str:
-    before, after = scripts_around(element)
+    before, after = tree.scripts_around(element)
     places = ["br", "tr"][: len(after)] + ["bl", "tl"][: len(before)]
     return _attach(_argument(element[0]), places, after + before)
 
@@ -235,13 +223,14 @@ def _padded(element: Element) -> str:
 
 
 def _lines(table: Element) -> list[str]:
-    return ["".join(_line_cell(cell, column) for column, cell in enumerate(row)) for row in rows_of(table)]
+    rows = tree.rows_of(table)
+    return ["".join(_line_cell(cell, column) for column, cell in enumerate(row)) for row in rows]
 
 
 def _line_cell(cell: Element, column: int) -> str:
     if column == 0:
         return _join(cell)
-    if column % 2 == 0 or "width" in style_of(cell):
+    if column % 2 == 0 or "width" in tree.style_of(cell):
         return "&#h(2em)" + _join(cell)
     first = next((child.text for child in cell if child.tag != "mspace"), None)
     # A sum carried over from the line above needs something to its left, or its sign reads as unary.
@@ -249,11 +238,11 @@ def _line_cell(cell: Element, column: int) -> str:
 
 
 def _table(element: Element) -> str:
-    rows = rows_of(element)
+    rows = tree.rows_of(element)
     if not any(rows):
         return ""
     size = _size(element) or "inline"
-    if is_lines(element):
+    if tree.is_lines(element):
         lines = ",".join(f"display({line or _NOTHING})" for line in _lines(element))
         return f"vec(delim:#none,gap:#.5em,{lines})"
     width = max(map(len, rows))
@@ -263,19 +252,19 @@ def _table(element: Element) -> str:
 
 
 def _cell(cell: Element, size: str) -> str:
-    markup = f"{size}({_join(cell)})"
-    return {"left": f"&{markup}", "right": f"{markup}&"}.get(style_of(cell).get("text-align", ""), markup)
+    markup, side = f"{size}({_join(cell)})", tree.style_of(cell).get("text-align", "")
+    return {"left": f"&{markup}", "right": f"{markup}&"}.get(side, markup)
 
 
 def _rules(table: Element) -> str:
     """The argument of `mat` that draws an array's lines."""
-    across = {0} if "border-top" in style_of(table) else set()
-    down = {0} if "border-left" in style_of(table) else set()
+    across = {0} if "border-top" in tree.style_of(table) else set()
+    down = {0} if "border-left" in tree.style_of(table) else set()
     for top, row in enumerate(table):
-        for left, style in enumerate(map(style_of, row)):
+        for left, style in enumerate(map(tree.style_of, row)):
             across |= {top + step for step, side in enumerate(("top", "bottom")) if f"border-{side}" in style}
             down |= {left + step for step, side in enumerate(("left", "right")) if f"border-{side}" in style}
-    rows = rows_of(table)
+    rows = tree.rows_of(table)
     across &= set(range(len(rows) + 1))
     down &= set(range(max(map(len, rows)) + 1))
     if not across and not down:
@@ -288,7 +277,7 @@ _ELEMENTS: dict[str, Callable[[Element], str]] = {
     "mn": lambda element: _string(element.text or ""),
     "mo": _operator,
     "mtext": _text,
-    "mspace": lambda element: _space(element.get("width") or style_of(element).get("margin-left")),
+    "mspace": lambda element: _space(element.get("width") or tree.style_of(element).get("margin-left")),
     "mrow": _row,
     "mpadded": _padded,
     "mphantom": lambda element: f"std.hide({_join(element)})",

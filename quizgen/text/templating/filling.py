@@ -11,7 +11,7 @@ from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import showing
 from quizgen.text.templating.dollars import FIRST_FORMULA, FIRST_VALUE, STAND_IN, VALUE, Formula
-from quizgen.text.templating.markdown import Skeleton, merged
+from quizgen.text.templating.markdown import merged
 
 _VALUE = re.compile(VALUE)
 _POWER = re.compile(r" ?(\*\*|\^)")
@@ -21,14 +21,11 @@ _Piece = Inline | nodes.DisplayMath | nodes.Table
 
 @dataclass(frozen=True)
 class Filler:
-    skeleton: Skeleton
+    formulas: Sequence[Formula]
     values: Sequence[Value]
     images: Mapping[str, nodes.Image]
 
-    def document(self) -> Document:
-        return self._blocks(self.skeleton.blocks)
-
-    def _blocks(self, blocks: Document) -> Document:
+    def blocks(self, blocks: Document) -> Document:
         return tuple([filled for block in blocks for filled in self._block(block)])
 
     def _block(self, block: Block) -> Sequence[Block]:
@@ -38,9 +35,9 @@ class Filler:
             case nodes.Heading():
                 return [nodes.Heading(self._inlines(block.children))]
             case nodes.Quote():
-                return [nodes.Quote(self._blocks(block.blocks))]
+                return [nodes.Quote(self.blocks(block.blocks))]
             case nodes.ItemList():
-                return [nodes.ItemList(tuple(map(self._blocks, block.items)), block.start)]
+                return [nodes.ItemList(tuple(map(self.blocks, block.items)), block.start)]
             case nodes.Table():
                 header, *rows = (tuple(map(self._inlines, row)) for row in (block.header, *block.rows))
                 return [nodes.Table(header, tuple(rows), block.align)]
@@ -79,7 +76,7 @@ class Filler:
 
     def _replacement(self, code: int, before: str, after: str, allow_blocks: bool) -> Sequence[_Piece]:
         if code >= FIRST_FORMULA:
-            formula = self.skeleton.formulas[code - FIRST_FORMULA]
+            formula = self.formulas[code - FIRST_FORMULA]
             latex = self._latex(formula)
             return [nodes.DisplayMath(latex) if formula.display and allow_blocks else nodes.Math(latex)]
         value = self.values[code - FIRST_VALUE]
@@ -103,7 +100,7 @@ class Filler:
         def spelt(stand_in: re.Match[str]) -> str:
             code = ord(stand_in[0])
             if code >= FIRST_FORMULA:
-                return f"${self._latex(self.skeleton.formulas[code - FIRST_FORMULA])}$"
+                return f"${self._latex(self.formulas[code - FIRST_FORMULA])}$"
             value = self.values[code - FIRST_VALUE]
             written = spelling.plain(value)
             is_base = is_number(value) and _POWER.match(stand_in.string, stand_in.end())

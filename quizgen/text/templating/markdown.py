@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import pairwise
 from urllib.parse import unquote
@@ -13,12 +12,10 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from quizgen.core import nodes
-from quizgen.core.errors import Faults, LimitError, QuizgenError
+from quizgen.core.errors import LimitError, QuizgenError
 from quizgen.core.limits import MARKDOWN_DEPTH
 from quizgen.core.nodes import Document, Inline, Inlines
-from quizgen.language import spelling
-from quizgen.text.maths.typst import to_typst
-from quizgen.text.templating.dollars import FORMULA, STAND_IN, VALUE, Formula, TextError, fault_at, lift_maths
+from quizgen.text.templating.dollars import FORMULA, STAND_IN, VALUE, Formula, fault_at, lift_maths
 
 _PRODUCT = re.compile(rf"(\d|{VALUE})([A-Za-z\d(]|{VALUE})|[A-Za-z)](\d|{VALUE})")
 _ALIGNMENTS: dict[str, nodes.Alignment] = {"text-align:center": "center", "text-align:right": "right"}
@@ -88,21 +85,6 @@ def _check_rows(tokens: Sequence[Token], lines: Sequence[str]) -> None:
             if "".join(re.split(r"(?<!\\)\|", row.removeprefix("|"))[width:]).strip():
                 cause = "The row {} has more cells than the table's header."
                 raise fault_at(re.sub(FORMULA, "$…$", row), cause, r"Add a column, or write `\|` for a bar.")
-
-
-def check_formulas(formulas: Sequence[Formula], faults: Faults, locate: Callable[[TextError], None]) -> None:
-    """Typeset each formula with a plain number for every value, and with an awkward one."""
-    for formula in formulas:
-        chunks = re.split(VALUE, formula.latex)
-        try:
-            for number in (1, Fraction(-1, 2)):
-                filled = spelling.fill_latex(chunks, [number] * (len(chunks) - 1), is_trial=True)
-                to_typst(filled, display=formula.display)
-        except QuizgenError as error:
-            located = fault_at(formula.latex, "", "")
-            located.faults = error.faults
-            locate(located)
-            faults.found += located.faults
 
 
 def _strings(blocks: Document) -> Iterator[str]:

@@ -87,9 +87,8 @@ class _TagReader:
         except QuizgenError:
             tree = None
         if not isinstance(tree, ast.ListComp):
-            raise QuizgenError(
-                f"`for {excerpt(header.text)}` is not a loop.", "Write `<% for x in items %>`."
-            )
+            cause = f"`for {excerpt(header.text)}` is not a loop."
+            raise QuizgenError(cause, "Write `<% for x in items %>`.")
         targets = tuple(name for clause in tree.generators for name in free_names(clause.target))
         tree.elt = ast.List([ast.Name(name) for name in targets])
         expression = self._expression(header, tree)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from fractions import Fraction
+from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING
 
 from quizgen.core.errors import Faults, LimitError, QuizgenError
@@ -13,8 +15,10 @@ from quizgen.core.values import Value
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Definitions, Local, Names, Scope
 from quizgen.language.sizes import weighed, weight
+from quizgen.language.spelling import fill_latex
+from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import markdown
-from quizgen.text.templating.dollars import FIRST_VALUE, STAND_IN, TextError
+from quizgen.text.templating.dollars import FIRST_VALUE, STAND_IN, VALUE, Formula, TextError
 from quizgen.text.templating.filling import Filler
 from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.tags import LOOP_NAMES, Tag, read_tags
@@ -82,7 +86,7 @@ class Template:
                     self._skeletons.clear()
                 self._skeletons[text] = self._parse(text)
             skeleton, images = self._skeletons[text]
-            return Filler(skeleton, run.values, images).document()
+            return Filler(skeleton.formulas, run.values, images).blocks(skeleton.blocks)
         except QuizgenError as error:
             error.locate(self.source.place)
             raise
@@ -109,39 +113,43 @@ class Template:
 
     @cached_property
     def _blocks(self) -> "jinja2.Template":
+        import jinja2
+
         code = (
             _JINJA.get(tag.word, f"{{% {tag.word} %}}").replace("#", str(at))
             for at, tag in enumerate(self._tags)
         )
-        return _environment().from_string("".join(code))
+        return jinja2.Environment(optimized=False).from_string("".join(code))
 
     def _check(self, text: str, faults: Faults) -> None:
         try:
             skeleton = markdown.parse(text)
         except TextError as error:
-            self._locate(error)
+            error.locate(self.source.place_of(error.snippet))
             faults.found += error.faults
             return
-        markdown.check_formulas(skeleton.formulas, faults, self._locate)
+        for formula in skeleton.formulas:
+            self._check_formula(formula, faults)
         for path in skeleton.image_paths:
             with faults.gather(self.source.place_of(path)):
                 self._read_image(path)
 
-    def _locate(self, error: TextError) -> None:
-        error.locate(self.source.place_of(error.snippet))
+    def _check_formula(self, formula: Formula, faults: Faults) -> None:
+        """Typeset the formula with a plain number for every value, and with an awkward one."""
+        chunks = re.split(VALUE, formula.latex)
+        try:
+            for number in (1, Fraction(-1, 2)):
+                filled = fill_latex(chunks, [number] * (len(chunks) - 1), is_trial=True)
+                to_typst(filled, display=formula.display)
+        except QuizgenError as error:
+            error.locate(self.source.place_of(chunks[0]))
+            faults.found += error.faults
 
 
 def fixed_text(source: Source, read_image: ReadImage = no_images) -> Document:
     """A text that draws nothing, such as a fact or an exam's instructions."""
     with within_budget():
         return Template(source, Names(), read_image).render(Scope(Definitions()))
-
-
-@cache
-def _environment() -> "jinja2.Environment":
-    import jinja2
-
-    return jinja2.Environment(optimized=False)
 
 
 class _Run:
@@ -195,12 +203,10 @@ def _branches(tags: list[Tag]) -> Iterator[str]:
     paths = _paths(tags)
     last = {block: branch for path in paths for block, branch in path}
     for wanted in range(min(max(last.values(), default=0), 8) + 1):
-        pieces, values = [], 0
+        pieces, stand_ins = [], count(FIRST_VALUE)
         for tag, path in zip(tags, paths, strict=True):
             if all(branch == min(wanted, last[block]) for block, branch in path):
-                pieces.append(chr(FIRST_VALUE + values) if tag.word == "value" else tag.text)
-                if tag.word == "value":
-                    values += 1
+                pieces.append(chr(next(stand_ins)) if tag.word == "value" else tag.text)
         yield "".join(pieces)
 
 

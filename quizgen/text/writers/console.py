@@ -3,13 +3,10 @@
 import codecs
 import re
 import unicodedata
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
+from rich import get_console
 from rich.cells import cell_len
-
-if TYPE_CHECKING:  # rich's layout is slow to load, and marking needs only the spellings
-    from rich.console import Console
 
 GLUE = "\xa0"  # a space at which `wrapped` does not break
 # Escape sequences begin with a control character; the rest here would reorder or break a line.
@@ -117,18 +114,11 @@ def _wrap(paragraph: str, width: int) -> list[str]:
     """The paragraph's lines. rich would break at glue and at thin spaces, so it measures a copy without."""
     if cell_len(paragraph) <= width:
         return [paragraph.rstrip(" ")]
-    from rich.text import Text
+    from rich.text import Text  # slow to load, and marking needs only the spellings
 
     copy, lines = re.sub(r"[^\S ]", "_", paragraph.replace("\u3000", "＿")), []
-    for line in Text(copy).wrap(_console(), max(2, width)):
+    for line in Text(copy).wrap(get_console(), max(2, width)):
         length = len(line.plain.rstrip())
         lines.append(paragraph[:length])
         paragraph = paragraph[length:].lstrip(" ")
     return lines
-
-
-@cache
-def _console() -> "Console":
-    from rich.console import Console
-
-    return Console()

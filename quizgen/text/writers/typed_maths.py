@@ -4,6 +4,7 @@ import re
 
 _HARDER_COMMAND = re.compile(r"\\(?!([dt]?frac|sqrt|text|left|right)\b)[A-Za-z]|\\sqrt\[")
 _GROUP = r"\{([^{}]*)\}"  # one with no other inside it
+_FRACTION = re.compile(rf"\\[dt]?frac{_GROUP}{_GROUP}")
 _NEEDS_NO_BRACKETS = re.compile(r"-?([\d.]+|\\?[A-Za-z]+|sqrt\([^()]*\))")  # 1.5, -x, sqrt(2)
 _NEVER_TYPED = re.compile(r"\\text(?=\{) | \\[,;!\ ] | \\(?=[%$\#&_]) | (?<!\\)[{}]", re.VERBOSE)
 _MOST_NESTING = 10
@@ -22,9 +23,7 @@ def as_typed(latex: str) -> str:
     text = re.sub(r"\\(left|right)(?![a-z])\.?", "", latex)
     text = re.sub(r"(?<=\d)(?=\\[dt]?frac)", " ", text)  # 2 1/2, and never 21/2
     for _ in range(min(text.count("{"), _MOST_NESTING)):  # from the innermost braces out
-        text = re.sub(
-            rf"\\[dt]?frac{_GROUP}{_GROUP}", lambda found: "/".join(map(_operand, found.groups())), text
-        )
+        text = _FRACTION.sub(lambda found: "/".join(map(_operand, found.groups())), text)
         text = re.sub(rf"\\sqrt{_GROUP}", r"sqrt(\1)", text)
         text = re.sub(rf"([_^]){_GROUP}", lambda found: found[1] + _operand(found[2]), text)
         text = re.sub(rf"(?<![\w^}}\\]){_GROUP}", r"\1", text)  # a group that is no command's argument

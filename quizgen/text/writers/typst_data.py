@@ -68,13 +68,8 @@ def _block(node: nodes.Block) -> Data:
         case nodes.ItemList():
             return {"kind": "list", "items": list(map(blocks, node.items)), "start": node.start}
         case nodes.Table():
-            rows = [list(map(inlines, row)) for row in node.rows]
-            return {
-                "kind": "table",
-                "header": list(map(inlines, node.header)),
-                "rows": rows,
-                "align": node.align,
-            }
+            header, *rows = (list(map(inlines, row)) for row in (node.header, *node.rows))
+            return {"kind": "table", "header": header, "rows": rows, "align": node.align}
         case nodes.Rule():
             return {"kind": "rule"}
     assert_never(node)
@@ -102,7 +97,7 @@ def _inline(node: nodes.Inline) -> Data:
 
 
 def _formula(latex: str, *, display: bool) -> Data:
-    return {"source": to_typst(latex, display=display), "alt": excerpt(latex, 1000) or "Empty"}
+    return {"source": to_typst(latex, display=display), "alt": excerpt(latex, 1000) or screen.EMPTY_FORMULA()}
 
 
 def _display(latex: str) -> Data:
