@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NoReturn
 
-from quizgen.core.errors import ArgumentError, excerpt
-from quizgen.core.values import describe
+from quizgen.core.errors import ArgumentError
+from quizgen.core.values import quote
 
 Rational = int | Fraction
 
@@ -14,9 +14,7 @@ LARGEST = 10**18
 
 
 def refuse(name: str, wanted: str, value: object) -> NoReturn:
-    raise ArgumentError(
-        f"`{name}` must be {wanted}, not {excerpt(describe(value), 60)}.", f"Give `{name}` such a value."
-    )
+    raise ArgumentError(f"`{name}` must be {wanted}, not {quote(value, 60)}.", f"Give `{name}` such a value.")
 
 
 def whole(name: str, value: object, low: int = 0, high: int = LARGEST) -> int:
@@ -66,9 +64,8 @@ def wholes(
     name: str, value: object, low: int = 0, high: int = LARGEST, *, fewest: int = 0, most: int = 1_000
 ) -> list[int]:
     """A list of `fewest` to `most` whole numbers, each from `low` to `high`."""
-    return [
-        whole(f"{name}[{at}]", item, low, high) for at, item in enumerate(items(name, value, fewest, most))
-    ]
+    listed = items(name, value, fewest, most)
+    return [whole(f"{name}[{at}]", item, low, high) for at, item in enumerate(listed)]
 
 
 def numbers(

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Any, Literal, Self
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+RULE_OUT = "Rule such values out with `require`."  # the mend when a draw has no result
 
 FaultKind = Literal["", "verify", "accept", "typeset", "no-font", "no-cards", "out-of-steps"]
 """The faults that other code treats in a way of their own, so that none depends on a message's words."""

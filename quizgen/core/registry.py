@@ -1,13 +1,11 @@
 """The one list of functions that expressions may call."""
 
+import inspect
 from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
-
-if TYPE_CHECKING:
-    from inspect import Signature
+from typing import Any, Literal, TypeVar
 
 Group = Literal["draw", "formula", "maths", "list", "text", "solver", "figure", "plugin"]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,10 +18,8 @@ class Function:
     call: Callable[..., Any]
 
     @cached_property
-    def signature(self) -> "Signature":
+    def signature(self) -> inspect.Signature:
         """The parameters that a card supplies: those named with a leading underscore are quizgen's."""
-        import inspect
-
         whole = inspect.signature(self.call)
         return whole.replace(parameters=[p for p in whole.parameters.values() if not p.name.startswith("_")])
 
@@ -46,9 +42,8 @@ def register(group: Group, name: str | None = None) -> Callable[[F], F]:
         if group == "plugin":
             PLUGINS[function.name] = function
         elif BUILT_INS.setdefault(function.name, function) is not function:
-            raise RuntimeError(
-                f"{BUILT_INS[function.name].call.__module__} already registers {function.name}"
-            )
+            owner = BUILT_INS[function.name].call.__module__
+            raise RuntimeError(f"{owner} already registers {function.name}")
         return call
 
     return add

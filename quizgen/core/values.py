@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import total_ordering
 from typing import NamedTuple, TypeAlias, TypeGuard
 
-from quizgen.core.errors import LimitError
-from quizgen.core.limits import NUMBER_DIGITS, spend
+from quizgen.core.errors import excerpt
+from quizgen.core.limits import spend
 from quizgen.core.nodes import Document, Figure
 from quizgen.core.rounding import ending_places, fixed
 
@@ -58,10 +58,6 @@ class Irrational:
         spend(20)
         gap = self.near - near(other)
         return gap if abs(gap) * 10**50 > abs(self.near) else self.exactly_minus(other)
-
-
-def too_large() -> LimitError:
-    return LimitError(f"A number passes the limit of {NUMBER_DIGITS:,} digits.", "Use smaller numbers.")
 
 
 Number: TypeAlias = int | Fraction | Irrational
@@ -173,3 +169,8 @@ def describe(value: object) -> str:
         case Phrase() | Latex():
             return "formatted text"
     return repr(value)
+
+
+def quote(value: object, width: int = 80) -> str:
+    """The value as `describe` spells it, cut short enough to stand in a message."""
+    return excerpt(describe(value), width)

@@ -6,20 +6,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, overload
 
-from quizgen.core.errors import QuizgenError, UndefinedError, excerpt
+from quizgen.core.errors import RULE_OUT, QuizgenError, UndefinedError
 from quizgen.core.limits import spend
-from quizgen.core.values import (
-    DecimalFraction,
-    Irrational,
-    Number,
-    Value,
-    describe,
-    is_rational,
-    near,
-    simplest,
-    too_large,
-)
-from quizgen.language.sizes import NUMBER_BITS, SMALL, room_for, sized, weighed
+from quizgen.core.values import DecimalFraction, Irrational, Number, Value, is_rational, near, quote, simplest
+from quizgen.language.sizes import NUMBER_BITS, SMALL, room_for, sized, too_large, weighed
 
 _FRACTION_STEPS = 8
 
@@ -148,16 +138,12 @@ def _numbers(sign: str, left: Value, right: Value) -> tuple[Number, Number]:
     if isinstance(left, Number) and isinstance(right, Number):
         return left, right
     mend = "Use numbers on both sides. To join words and numbers, use `text(…)` or `join(…)`."
-    raise QuizgenError(f"`{sign}` cannot combine {_quoted_pair(left, right)}.", mend)
-
-
-def _quoted_pair(left: Value, right: Value) -> str:
-    return f"{excerpt(describe(left), 40)} and {excerpt(describe(right), 40)}"
+    raise QuizgenError(f"`{sign}` cannot combine {quote(left, 40)} and {quote(right, 40)}.", mend)
 
 
 def _check_divisor(value: Value) -> None:
     if value == 0:
-        raise UndefinedError("Division by zero.", "Rule such values out with `require`.")
+        raise UndefinedError("Division by zero.", RULE_OUT)
 
 
 def ordering(operation: Callable[[Any, Any], Any], sign: str) -> Callable[[Value, Value], bool]:
@@ -169,7 +155,7 @@ def ordering(operation: Callable[[Any, Any], Any], sign: str) -> Callable[[Value
         try:
             return bool(operation(left, right))
         except TypeError:
-            cause = f"`{sign}` cannot compare {_quoted_pair(left, right)}."
+            cause = f"`{sign}` cannot compare {quote(left, 40)} and {quote(right, 40)}."
             raise QuizgenError(cause, "Compare like with like.") from None
 
     return compare

@@ -61,13 +61,10 @@ def usage(function: Function) -> str:
     return f"{function.name}({', '.join(map(spelt, function.signature.parameters.values()))})"
 
 
-def check_may_draw(name: str, names: Names) -> None:
-    if names.owner is None:
-        cause = f"`{name}` draws at random, which only a plain name under `let` may do."
-        mend = (
-            "Draw under `let` and use that name here. (A function would have to draw once, or at each call.)"
-        )
-        raise QuizgenError(cause, mend)
+def misplaced_draw(name: str) -> QuizgenError:
+    cause = f"`{name}` draws at random, which only a plain name under `let` may do."
+    mend = "Draw under `let` and use that name here. (A function would have to draw once, or at each call.)"
+    return QuizgenError(cause, mend)
 
 
 def compile_call(name: str, arguments: list[Run], keywords: Mapping[str, Run], names: Names) -> Run:
@@ -99,9 +96,8 @@ def _bind_arguments(
 def _authors_call(
     name: str, parameters: tuple[str, ...], arguments: list[Run], keywords: Mapping[str, Run]
 ) -> Run:
-    signature = inspect.Signature(
-        [inspect.Parameter(p, inspect.Parameter.POSITIONAL_OR_KEYWORD) for p in parameters]
-    )
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    signature = inspect.Signature([inspect.Parameter(parameter, kind) for parameter in parameters])
     runs = list(_bind_arguments(signature, f"{name}{signature}", arguments, keywords).items())
     return lambda scope, local: scope.call(name, {parameter: run(scope, local) for parameter, run in runs})
 

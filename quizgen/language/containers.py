@@ -4,9 +4,9 @@ import ast
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from quizgen.core.errors import QuizgenError, excerpt
+from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import spend
-from quizgen.core.values import Value, describe
+from quizgen.core.values import Value, quote
 from quizgen.language.scope import Local, Run, Scope
 from quizgen.language.sizes import dict_key, room_for, weighed
 
@@ -25,7 +25,7 @@ def members(value: Value) -> list[Value]:
         return value
     if isinstance(value, str | dict):
         return [*weighed(value)]
-    raise QuizgenError(f"{_quoted(value)} is not a list.", "Give a list, such as `range(n)`.")
+    raise QuizgenError(f"{quote(value, 60)} is not a list.", "Give a list, such as `range(n)`.")
 
 
 def orderable(items: list[Value]) -> list[Any]:
@@ -36,13 +36,13 @@ def orderable(items: list[Value]) -> list[Any]:
 def indexed(whole: Value, index: Value) -> Value:
     if type(whole) is dict:
         if dict_key(index) not in whole:
-            raise QuizgenError(f"{_quoted(whole)} has no key {_quoted(index)}.", "Use one of its keys.")
+            raise QuizgenError(f"{quote(whole, 60)} has no key {quote(index, 60)}.", "Use one of its keys.")
         return whole[index]
     items = whole if type(whole) is list else _sequence(whole)
     try:
         return items[index if type(index) is int else _place(index)]
     except IndexError:
-        cause = f"{_quoted(whole)} has no item {_quoted(index)}."
+        cause = f"{quote(whole, 60)} has no item {quote(index, 60)}."
         raise QuizgenError(cause, "Items are counted from 0.") from None
 
 
@@ -98,7 +98,7 @@ def bind(target: ast.expr, item: Value, local: Local) -> None:
         local[target.id] = item
     elif isinstance(target, ast.Tuple | ast.List):
         if not isinstance(item, list | str) or len(item) != len(target.elts):
-            cause = f"{_quoted(item)} does not unpack into `{ast.unparse(target)}`."
+            cause = f"{quote(item, 60)} does not unpack into `{ast.unparse(target)}`."
             raise QuizgenError(cause, "Give as many names as each item has members.")
         for inner, member in zip(target.elts, item, strict=True):
             bind(inner, member, local)
@@ -113,16 +113,12 @@ def _all_hold(conditions: list[Run], scope: Scope, local: Local) -> bool:
 
 def _sequence(value: Value) -> list[Value] | str:
     if not isinstance(value, list | str):
-        raise QuizgenError(f"{_quoted(value)} has no items.", "Index a list, a string or a dict.")
+        raise QuizgenError(f"{quote(value, 60)} has no items.", "Index a list, a string or a dict.")
     return value
 
 
 def _place(index: Value) -> int:
     if not isinstance(index, int | Fraction) or index.denominator != 1:
-        cause = f"{_quoted(index)} is not a place in a list."
+        cause = f"{quote(index, 60)} is not a place in a list."
         raise QuizgenError(cause, "Use a whole number; `//` gives one.")
     return index.numerator
-
-
-def _quoted(value: Value) -> str:
-    return excerpt(describe(value), 60)

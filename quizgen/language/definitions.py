@@ -31,11 +31,8 @@ def define(let: Mapping[Source, Source | None], formula: Formula | None, faults:
             bodies[head] = body
             if head[1] is not None:
                 parameters_of[head[0]] = head[1]
-    names = Names(
-        values=frozenset(name for name, parameters in bodies if parameters is None),
-        functions=parameters_of,
-        formula=formula,
-    )
+    plain_names = frozenset(name for name, parameters in bodies if parameters is None)
+    names = Names(values=plain_names, functions=parameters_of, formula=formula)
     unsolved = {name for (name, _), body in bodies.items() if body and re.search(r"\bsolve\s*\(", body.text)}
     values, functions = {}, {}
     for (name, parameters), body in bodies.items():
@@ -68,6 +65,4 @@ def _check_acyclic(values: Mapping[str, Expression]) -> None:
         TopologicalSorter({name: sorted(expression.uses) for name, expression in values.items()}).prepare()
     except CycleError as cycle:
         names = cycle.args[1][::-1]
-        error = circular(names)
-        error.locate(values[names[0]].source.place)
-        raise error from None
+        raise circular(names, values[names[0]].source.place) from None

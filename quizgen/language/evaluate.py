@@ -3,12 +3,11 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt, suggest
 from quizgen.core.limits import spend, within_budget
 from quizgen.core.source import Source
-from quizgen.core.values import Value, describe
+from quizgen.core.values import Value, quote
 from quizgen.language import arithmetic, calls
 from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
 from quizgen.language.scope import Definitions, Local, Names, Run, Scope
@@ -74,7 +73,7 @@ class Expression:
         """The value of a condition. Anything but true or false would pass in silence, so it is refused."""
         value = self.evaluate(scope, local)
         if type(value) is not bool:
-            cause = f"`{self}` gives {excerpt(describe(value), 40)}, not true or false."
+            cause = f"`{self}` gives {quote(value, 40)}, not true or false."
             raise QuizgenError(cause, "Make it a comparison, as in `x == y`.", self.source.place)
         return value
 
@@ -83,8 +82,8 @@ class Expression:
         if not (isinstance(self.tree, ast.Compare) and len(self.tree.ops) == 1):
             return ""
         trees = (self.tree.left, self.tree.comparators[0])
-        left, right = (describe(Expression(self.source, self._names, tree).evaluate(scope)) for tree in trees)
-        return f"; the left is {excerpt(left)} and the right is {excerpt(right)}"
+        left, right = (quote(Expression(self.source, self._names, tree).evaluate(scope)) for tree in trees)
+        return f"; the left is {left} and the right is {right}"
 
 
 def value_of_text(text: str) -> Value:
@@ -101,13 +100,15 @@ class Compiler:
         self.draws = False
 
     def compile(self, node: ast.expr, names: Names) -> Run:
-        return _METHODS[type(node)](self, node, names)
+        """The closure that the method named after the node's class makes, as in `ast.NodeVisitor`."""
+        method: Callable[[ast.expr, Names], Run] = getattr(self, f"_visit_{type(node).__name__}")
+        return method(node, names)
 
-    def _constant(self, node: ast.Constant, names: Names) -> Run:
+    def _visit_Constant(self, node: ast.Constant, names: Names) -> Run:
         value = constant_value(node)
         return lambda scope, local: value
 
-    def _name(self, node: ast.Name, names: Names) -> Run:
+    def _visit_Name(self, node: ast.Name, names: Names) -> Run:
         name = node.id
         if name in names.local:
             return lambda scope, local: local[name]
@@ -120,16 +121,18 @@ class Compiler:
             return _pi
         raise _unknown_name(name, names)
 
-    def _list(self, node: ast.List | ast.Tuple, names: Names) -> Run:
+    def _visit_List(self, node: ast.List | ast.Tuple, names: Names) -> Run:
         items = [self.compile(item, names) for item in node.elts]
         return lambda scope, local: weighed([item(scope, local) for item in items])
 
-    def _dict(self, node: ast.Dict, names: Names) -> Run:
+    _visit_Tuple = _visit_List
+
+    def _visit_Dict(self, node: ast.Dict, names: Names) -> Run:
         keys = [self.compile(key, names) for key in node.keys if key]
         pairs = list(zip(keys, [self.compile(value, names) for value in node.values], strict=True))
         return lambda scope, local: weighed({dict_key(k(scope, local)): v(scope, local) for k, v in pairs})
 
-    def _subscript(self, node: ast.Subscript, names: Names) -> Run:
+    def _visit_Subscript(self, node: ast.Subscript, names: Names) -> Run:
         whole = self.compile(node.value, names)
         if isinstance(node.slice, ast.Slice):
             ends = (node.slice.lower, node.slice.upper, node.slice.step)
@@ -138,20 +141,20 @@ class Compiler:
         index = self.compile(node.slice, names)
         return lambda scope, local: indexed(whole(scope, local), index(scope, local))
 
-    def _slice(self, node: ast.Slice, names: Names) -> Run:
+    def _visit_Slice(self, node: ast.Slice, names: Names) -> Run:
         mend = "Index one level at a time: `rows[0][1:]`."
         raise QuizgenError("A slice cannot stand beside a comma.", mend)
 
-    def _if(self, node: ast.IfExp, names: Names) -> Run:
+    def _visit_IfExp(self, node: ast.IfExp, names: Names) -> Run:
         test, then, otherwise = (self.compile(part, names) for part in (node.test, node.body, node.orelse))
         return lambda scope, local: then(scope, local) if test(scope, local) else otherwise(scope, local)
 
-    def _binary(self, node: ast.BinOp, names: Names) -> Run:
+    def _visit_BinOp(self, node: ast.BinOp, names: Names) -> Run:
         apply = _OPERATORS[type(node.op)]
         left, right = self.compile(node.left, names), self.compile(node.right, names)
         return lambda scope, local: apply(left(scope, local), right(scope, local))
 
-    def _unary(self, node: ast.UnaryOp, names: Names) -> Run:
+    def _visit_UnaryOp(self, node: ast.UnaryOp, names: Names) -> Run:
         operand = self.compile(node.operand, names)
         if isinstance(node.op, ast.Not):
             return lambda scope, local: not operand(scope, local)
@@ -159,7 +162,7 @@ class Compiler:
             return lambda scope, local: arithmetic.negative(operand(scope, local))
         return lambda scope, local: arithmetic.add(0, operand(scope, local))
 
-    def _logic(self, node: ast.BoolOp, names: Names) -> Run:
+    def _visit_BoolOp(self, node: ast.BoolOp, names: Names) -> Run:
         operands = [self.compile(operand, names) for operand in node.values]
         decisive = isinstance(node.op, ast.Or)
 
@@ -172,7 +175,7 @@ class Compiler:
 
         return run
 
-    def _compare(self, node: ast.Compare, names: Names) -> Run:
+    def _visit_Compare(self, node: ast.Compare, names: Names) -> Run:
         first = self.compile(node.left, names)
         sides = [self.compile(side, names) for side in node.comparators]
         links = [(_OPERATORS[type(sign)], side) for sign, side in zip(node.ops, sides, strict=True)]
@@ -188,7 +191,7 @@ class Compiler:
 
         return run
 
-    def _comprehension(
+    def _visit_ListComp(
         self, node: ast.ListComp | ast.GeneratorExp, names: Names, until: bool | None = None
     ) -> Run:
         clauses = []
@@ -200,21 +203,24 @@ class Compiler:
             clauses.append(Clause(clause.target, items, conditions))
         return comprehend(clauses, self.compile(node.elt, names), tree_size(node), until)
 
-    def _dict_comprehension(self, node: ast.DictComp, names: Names) -> Run:
-        pairs = self._comprehension(ast.ListComp(ast.List([node.key, node.value]), node.generators), names)
-        return lambda scope, local: _dict_of(pairs(scope, local))
+    _visit_GeneratorExp = _visit_ListComp
 
-    def _call(self, node: ast.Call, names: Names) -> Run:
+    def _visit_DictComp(self, node: ast.DictComp, names: Names) -> Run:
+        pairs = self.compile(ast.ListComp(ast.List([node.key, node.value]), node.generators), names)
+        return lambda scope, local: {dict_key(k): v for k, v in map(members, members(pairs(scope, local)))}
+
+    def _visit_Call(self, node: ast.Call, names: Names) -> Run:
         name = called_name(node) or ""
         built_in = name not in names.functions and calls.group_of(name)
         if built_in == "formula":
             return self._formula_call(name, node, names)
         if built_in == "draw":
-            calls.check_may_draw(name, names)
+            if names.owner is None:
+                raise calls.misplaced_draw(name)
             self.draws = True
         only = node.args[0] if len(node.args) == 1 else None
         if built_in and name in ("any", "all") and isinstance(only, ast.GeneratorExp):
-            arguments = [self._comprehension(only, names, until=name == "any")]
+            arguments = [self._visit_ListComp(only, names, until=name == "any")]
         else:
             arguments = [self.compile(argument, names) for argument in node.args]
         return calls.compile_call(name, arguments, self._keywords(node, names), names)
@@ -233,32 +239,8 @@ class Compiler:
             raise QuizgenError(f"`{name}` takes one name from the formula.", mend)
         overrides = self._keywords(node, names)
         needed, finish = names.formula.compile(name, node.args[0].id, set(overrides), names)
-        givens = {given: overrides.get(given) or self._name(ast.Name(given), names) for given in needed}
+        givens = {given: overrides.get(given) or self.compile(ast.Name(given), names) for given in needed}
         return lambda scope, local: finish(scope, {given: run(scope, local) for given, run in givens.items()})
-
-
-_METHODS: dict[type, Callable[[Compiler, Any, Names], Run]] = {
-    ast.Constant: Compiler._constant,
-    ast.Name: Compiler._name,
-    ast.List: Compiler._list,
-    ast.Tuple: Compiler._list,
-    ast.Dict: Compiler._dict,
-    ast.Subscript: Compiler._subscript,
-    ast.Slice: Compiler._slice,
-    ast.IfExp: Compiler._if,
-    ast.BinOp: Compiler._binary,
-    ast.UnaryOp: Compiler._unary,
-    ast.BoolOp: Compiler._logic,
-    ast.Compare: Compiler._compare,
-    ast.ListComp: Compiler._comprehension,
-    ast.GeneratorExp: Compiler._comprehension,
-    ast.DictComp: Compiler._dict_comprehension,
-    ast.Call: Compiler._call,
-}
-
-
-def _dict_of(pairs: Value) -> Value:
-    return {dict_key(key): value for key, value in map(members, members(pairs))}
 
 
 def _pi(scope: Scope, local: Local) -> Value:

@@ -167,10 +167,8 @@ class LatexPrinter:
     def _cases(self, node: ast.expr) -> str:
         if not isinstance(node, ast.IfExp):
             return f"{self.latex(node)} & {spelling.text_latex(OTHERWISE())}"
-        condition = spelling.text_latex(f"{IF()} ")
-        return (
-            f"{self.latex(node.body)} & {condition} {self.latex(node.test)} \\\\ {self._cases(node.orelse)}"
-        )
+        condition = spelling.text_latex(f"{IF()} ") + " " + self.latex(node.test)
+        return f"{self.latex(node.body)} & {condition} \\\\ {self._cases(node.orelse)}"
 
     def _relation(self, node: ast.Compare | ast.BoolOp) -> str:
         if isinstance(node, ast.BoolOp):

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from quizgen.core.errors import LimitError, NotRealError, QuizgenError, UndefinedError, excerpt
+from quizgen.core.errors import RULE_OUT, LimitError, NotRealError, QuizgenError, UndefinedError, excerpt
 from quizgen.core.source import Source
-from quizgen.core.values import Irrational, Latex, Number, Value, describe, is_number
+from quizgen.core.values import Irrational, Latex, Number, Value, describe, is_number, quote
 from quizgen.language import spelling
 from quizgen.language.algebra.rearrange import Substitution, rearranged
 from quizgen.language.evaluate import Expression
@@ -20,6 +20,7 @@ from quizgen.language.scope import Local, Names, Scope
 from quizgen.language.syntax import called_name, free_names, parse, tree_size
 
 Root = dict[str, Expression]  # an expression for each unknown
+Solved = tuple[Root, Local]  # a root, and the value that it gives each unknown
 _ONE_LINE = 85  # characters of LaTeX that still fit a phone's width
 _LARGEST_TREE = 200  # nodes
 _ARBITRARY = (101, 103)
@@ -66,35 +67,32 @@ class Problem:
         self._names = Names(functions=names.functions, local=frozenset([*givens, *tests]))
         self._direct = solving[0].side_giving(target) if len(solving) == 1 else None
         sides = {e: [Expression(e.source, self._names, side) for side in (e.left, e.right)] for e in binding}
-        self._checks = [
-            pair for equation, pair in sides.items() if not (self._direct and equation in solving)
-        ]
+        self._checks = [sides[e] for e in binding if not (self._direct and e in solving)]
         self._needs_no_test = bool(self._direct) and not (self._checks or any(tests.values()))
 
     @cached_property
     def _roots(self) -> list[Root]:
-        source = self._solving[0].source
         if self._direct:
-            return [{self.target: Expression(source, self._names, self._direct)}]
+            return [self._compiled({self.target: self._direct})]
         try:
             return self._rearranged({}, keep_decimals=True)
         except QuizgenError:
             if trees := _by_substitution(self._solving, list(self._tests)):
-                return [{name: Expression(source, self._names, tree) for name, tree in trees.items()}]
+                return [self._compiled(trees)]
             raise
 
     def _rearranged(self, given: Local, *, keep_decimals: bool = False) -> list[Root]:
-        source = self._solving[0].source
         put_in = Substitution({name: parse(describe(v)) for name, v in given.items() if is_number(v)})
         sides = [(put_in.visit(deepcopy(e.left)), put_in.visit(deepcopy(e.right))) for e in self._solving]
         try:
             roots = rearranged(sides, list(self._tests), keep_decimals=keep_decimals)
         except QuizgenError as error:
-            error.locate(source.place)
+            error.locate(self._solving[0].source.place)
             raise
-        return [
-            {name: Expression(source, self._names, tree) for name, tree in root.items()} for root in roots
-        ]
+        return [self._compiled(trees) for trees in roots]
+
+    def _compiled(self, trees: Mapping[str, ast.expr]) -> Root:
+        return {name: Expression(self._solving[0].source, self._names, tree) for name, tree in trees.items()}
 
     def solve(self, scope: Scope, given: Local) -> Value:
         if self._needs_no_test:
@@ -138,9 +136,9 @@ class Problem:
             raise QuizgenError(f"The formula has several roots for `{self.target}`: {values_found}.", mend)
         reason = f" ({'; '.join(rejected)})" if rejected else ""
         cause = f"The formula has no root for `{self.target}` with these values{reason}."
-        raise QuizgenError(cause, "Rule such values out with `require`.")
+        raise QuizgenError(cause, RULE_OUT)
 
-    def _true_roots(self, scope: Scope, given: Local) -> list[tuple[Root, Local]]:
+    def _true_roots(self, scope: Scope, given: Local) -> list[Solved]:
         """The roots that are real and satisfy the formula with these numbers, each with its values."""
         if self._direct:
             [root] = self._roots
@@ -151,15 +149,11 @@ class Problem:
             with _unless_undefined():
                 found += self._evaluated(self._rearranged(given), scope, given)[0]
         if found and self._holds_for_any(scope, given | found[0][1]):
-            cause = (
-                f"The formula has several roots for `{self.target}`: with these values, any number is one."
-            )
-            raise QuizgenError(cause, "Rule such values out with `require`.")
+            cause = f"The formula has several roots for `{self.target}`"
+            raise QuizgenError(f"{cause}: with these values, any number is one.", RULE_OUT)
         return found
 
-    def _evaluated(
-        self, roots: list[Root], scope: Scope, given: Local
-    ) -> tuple[list[tuple[Root, Local]], bool]:
+    def _evaluated(self, roots: list[Root], scope: Scope, given: Local) -> tuple[list[Solved], bool]:
         """The true ones among these roots, and whether none of them divided by zero."""
         found, is_whole = [], True
         for root in roots:
@@ -191,7 +185,7 @@ class Problem:
         for name, value in values.items():
             for word, test in self._tests[name].items():
                 if not (is_number(value) and test(value)):
-                    return f"{name} = {excerpt(describe(value), 40)} fails `assume: {word}`"
+                    return f"{name} = {quote(value, 40)} fails `assume: {word}`"
         return None
 
 
@@ -222,12 +216,9 @@ def _real_value(expression: Expression, scope: Scope, given: Local) -> Value:
     try:
         return expression.evaluate(scope, given)
     except NotRealError:  # a cubic's real roots may pass through complex numbers on the way
-        if sum(map(_is_power, ast.walk(expression.tree))) < 2:
+        nodes = ast.walk(expression.tree)
+        if sum(isinstance(node, ast.Pow) or called_name(node) == "sqrt" for node in nodes) < 2:
             raise
         from quizgen.language.algebra.conversion import through_complex_numbers
 
         return through_complex_numbers(expression.tree, given)
-
-
-def _is_power(node: ast.AST) -> bool:
-    return isinstance(node, ast.Pow) or called_name(node) == "sqrt"

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
 from quizgen.core.chance import Picker
-from quizgen.core.errors import LimitError, QuizgenError, excerpt
+from quizgen.core.errors import LimitError, Place, QuizgenError, excerpt
 from quizgen.core.limits import CALL_DEPTH, EXPRESSION_DEPTH, spend
 from quizgen.core.source import Source
-from quizgen.core.values import Value, describe, frozen
+from quizgen.core.values import Value, frozen, quote
 from quizgen.language.sizes import weight
 
 Local: TypeAlias = dict[str, Value]  # parameters and loop variables
@@ -150,9 +150,9 @@ class Scope:
 
     def described(self) -> str:
         """The values found so far, for reproducing a fault."""
-        return ", ".join(f"{name} = {excerpt(describe(value), 160)}" for name, value in self.values.items())
+        return ", ".join(f"{name} = {quote(value, 160)}" for name, value in self.values.items())
 
 
-def circular(names: list[str]) -> QuizgenError:
+def circular(names: list[str], place: Place | None = None) -> QuizgenError:
     cause = f"These names are circular: {excerpt(' needs '.join(names), 200)}."
-    return QuizgenError(cause, "Define one of them without the others.")
+    return QuizgenError(cause, "Define one of them without the others.", place)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from quizgen.core.errors import LimitError, QuizgenError
 from quizgen.core.limits import LIST_DEPTH, LIST_ITEMS, NUMBER_DIGITS, spend
 from quizgen.core.nodes import Figure
-from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Tabulated, Value, is_rational, too_large
+from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Tabulated, Value, is_rational
 
 NUMBER_BITS = math.ceil(NUMBER_DIGITS * math.log2(10))
 SMALL = 1 << 128
@@ -79,6 +79,10 @@ def room_for(items: int) -> int:
         cause = f"A list or string passes the limit of {LIST_ITEMS:,} items, nested ones included."
         raise LimitError(cause, "Use shorter ranges.")
     return items
+
+
+def too_large() -> LimitError:
+    return LimitError(f"A number passes the limit of {NUMBER_DIGITS:,} digits.", "Use smaller numbers.")
 
 
 def too_nested() -> LimitError:

@@ -198,11 +198,10 @@ def _with_number(before: str, value: Value, spot: Spot, is_trial: bool) -> str:
     if spot.after_plus and is_negative:
         before, written = "-".join(before.rsplit("+", 1)), written[1:]
     if spot.in_numeral and not is_trial:
-        raise QuizgenError(
-            f"In this maths, {excerpt(plain(value), 40)} and the digits beside it could be one number, "
-            "or a product.",
-            r"Put `{}` between them for one number, as in `<<n>>{}\frac{1}{2}`, or `\cdot` for a product.",
-        )
+        shown = excerpt(plain(value), 40)
+        cause = f"In this maths, {shown} and the digits beside it could be one number, or a product."
+        mend = r"Put `{}` between them for one number, as in `<<n>>{}\frac{1}{2}`, or `\cdot` for a product."
+        raise QuizgenError(cause, mend)
     # Side by side, 2 and 3 would read as 23, and 2 and 1/2 as a mixed number.
     left = "\\cdot " if spot.after_digit else ""
     right = "\\cdot " if spot.before_fraction else ""

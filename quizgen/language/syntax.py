@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import EXPRESSION_DEPTH, NUMBER_DIGITS, spend
-from quizgen.core.values import DecimalFraction, Value, too_large
+from quizgen.core.values import DecimalFraction, Value
+from quizgen.language.sizes import too_large
 
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.List, ast.Tuple, ast.Dict, ast.Subscript, ast.Slice, ast.IfExp),
@@ -157,9 +158,8 @@ def _check_typing(text: str) -> None:
 def _foreign(character: str, text: str) -> QuizgenError:
     name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
     mend = f"Type `{_PASTED[character]}` in its place." if character in _PASTED else "Remove it."
-    return QuizgenError(
-        f"`{excerpt(text)}` holds `{character}` ({name}), which is not in the language.", mend
-    )
+    cause = f"`{excerpt(text)}` holds `{character}` ({name}), which is not in the language."
+    return QuizgenError(cause, mend)
 
 
 def _python_tree(wrapped: str, text: str) -> ast.expr:

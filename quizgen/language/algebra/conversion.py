@@ -13,10 +13,10 @@ import sympy
 
 from quizgen.core.errors import NotRealError
 from quizgen.core.limits import REARRANGE_SECONDS, timed
-from quizgen.core.values import Number, Value, is_number, too_large
+from quizgen.core.values import Number, Value, is_number
 from quizgen.language.algebra.irrational import CardPrinter, approximate, exact, longest_bits, symbolic
 from quizgen.language.algebra.rearrange import INVERTIBLE
-from quizgen.language.sizes import NUMBER_BITS
+from quizgen.language.sizes import NUMBER_BITS, too_large
 from quizgen.language.syntax import called_name, constant_value, parse
 
 

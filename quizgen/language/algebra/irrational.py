@@ -10,15 +10,17 @@ from typing import Any
 import sympy
 from sympy.printing.str import StrPrinter
 
-from quizgen.core.errors import LimitError, NotRealError, QuizgenError, UndefinedError
+from quizgen.core.errors import RULE_OUT, LimitError, NotRealError, QuizgenError, UndefinedError
 from quizgen.core.limits import IRRATIONAL_DIGITS, IRRATIONAL_TERMS, NUMBER_DIGITS, spend, timed
-from quizgen.core.values import Irrational, Number, simplest, too_large
-from quizgen.language.sizes import NUMBER_BITS, sized
+from quizgen.core.values import Irrational, Number, simplest
+from quizgen.language.sizes import NUMBER_BITS, sized, too_large
 
 _STEPS = 3_000  # one operation of sympy's, in steps of ours
 _DIGITS = 60
 _SHORT = 30  # characters; sympy is quick with numbers that are no longer
 _SIMPLIFIED_BITS = 1_000
+_NOT_REAL = "The result is not a real number."
+_ROUND_IT = "Round it on the way, with `round(x, places)`."
 
 
 class HeldPower(sympy.Function):  # type: ignore[misc]
@@ -94,8 +96,7 @@ def _apply(operation: Callable[..., Any], *operands: Number) -> Number:
         try:
             return exact(operation(*map(symbolic, operands)))
         except (ArithmeticError, ValueError, TypeError, NotImplementedError):  # seen with long numbers
-            mend = "Round it on the way, with `round(x, places)`."
-            raise QuizgenError("sympy cannot compute with this irrational number.", mend) from None
+            raise QuizgenError("sympy cannot compute with this irrational number.", _ROUND_IT) from None
 
 
 def _power(base: Any, exponent: Any) -> Any:
@@ -104,7 +105,7 @@ def _power(base: Any, exponent: Any) -> Any:
     if not exponent.is_Integer:
         _check_operand(base)
         if exact(base) < 0:
-            raise _not_real()
+            raise NotRealError(_NOT_REAL, RULE_OUT)
     if abs(exponent.evalf(5)) > 10**IRRATIONAL_DIGITS:
         raise too_large()
     size = abs(base.evalf(IRRATIONAL_DIGITS if base.is_Rational else _DIGITS))
@@ -152,9 +153,8 @@ def exact(expression: Any) -> Number:
             return simplest(guess)
         value = guess + gap
     source = CardPrinter().doprint(expression)
-    return Irrational(
-        expression, value, source, expression.is_Add, expression.is_Mul, partial(_minus, expression)
-    )
+    exactly_minus = partial(_minus, expression)
+    return Irrational(expression, value, source, expression.is_Add, expression.is_Mul, exactly_minus)
 
 
 def _minus(expression: Any, other: Number) -> Fraction:
@@ -176,21 +176,16 @@ def approximate(expression: Any, digits: int = 15) -> Fraction:
 def _check_shape(expression: Any) -> None:
     for count, part in enumerate(sympy.preorder_traversal(expression)):
         if count > IRRATIONAL_TERMS:
-            cause = f"An irrational number passes the limit of {IRRATIONAL_TERMS} terms."
-            raise LimitError(cause, "Round it on the way, with `round(x, places)`.")
+            raise LimitError(f"An irrational number passes the limit of {IRRATIONAL_TERMS} terms.", _ROUND_IT)
         if part.is_Rational:
             sized(Fraction(part.p, part.q))
         elif part.is_Pow:
             _check_operand(part.base)
     rough = expression.evalf(5) if expression.is_number else sympy.nan
     if not rough.is_finite:
-        raise UndefinedError("The result is undefined or infinite.", "Rule such values out with `require`.")
+        raise UndefinedError("The result is undefined or infinite.", RULE_OUT)
     if not rough.is_real:
-        raise _not_real()
-
-
-def _not_real() -> NotRealError:
-    return NotRealError("The result is not a real number.", "Rule such values out with `require`.")
+        raise NotRealError(_NOT_REAL, RULE_OUT)
 
 
 def _check_operand(number: Any) -> None:

@@ -67,10 +67,8 @@ class _HideGivens(ast.NodeTransformer):
             return ast.BinOp(cast(ast.expr, self.visit(node.left)), operation, self._exponent(node.right))
         if called_name(node) in INVERTIBLE and not getattr(node, "keywords", 0):
             return self.generic_visit(node)
-        cause = (
-            f"sympy cannot rearrange the formula for `{min(inside)}` inside `{excerpt(ast.unparse(node))}`."
-        )
-        raise QuizgenError(cause, _MEND)
+        part = excerpt(ast.unparse(node))
+        raise QuizgenError(f"sympy cannot rearrange the formula for `{min(inside)}` inside `{part}`.", _MEND)
 
     def _exponent(self, node: ast.expr) -> ast.expr:
         """sympy is quick with a square root or with a letter, but x**(7/10) is a polynomial to it."""

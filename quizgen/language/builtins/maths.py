@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
 from types import EllipsisType
-from typing import Any, TypeGuard
+from typing import TypeGuard
 
 from quizgen.core import arguments
 from quizgen.core.arguments import LARGEST
@@ -14,19 +14,10 @@ from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import PLACES, spend
 from quizgen.core.registry import register
 from quizgen.core.rounding import rounded
-from quizgen.core.values import (
-    DecimalFraction,
-    Irrational,
-    Number,
-    Value,
-    is_number,
-    near,
-    simplest,
-    too_large,
-)
+from quizgen.core.values import DecimalFraction, Irrational, Number, Value, is_number, near, simplest
 from quizgen.language.arithmetic import add, divide, multiply, negative, power
 from quizgen.language.containers import members, orderable
-from quizgen.language.sizes import NUMBER_BITS, sized
+from quizgen.language.sizes import NUMBER_BITS, sized, too_large
 
 maths = register("maths")
 
@@ -233,9 +224,7 @@ def xor(*numbers: Value) -> int:
     return reduce(operator.xor, given) if given else 0
 
 
-def _extreme(
-    pick: Callable[[list[Any]], Value], values: tuple[Value, ...], default: Value | EllipsisType
-) -> Value:
+def _extreme(pick: Callable[..., Value], values: tuple[Value, ...], default: Value | EllipsisType) -> Value:
     items = _listed(values)
     return default if not items and default is not ... else pick(_not_empty(items))
 
