@@ -39,6 +39,13 @@ def number(name: str, value: object, low: Rational = -LARGEST, high: Rational = 
     return exact
 
 
+def positive(name: str, value: object) -> Fraction:
+    """A rational number above 0."""
+    if not (exact := number(name, value, 0)):
+        refuse(name, "more than 0", value)
+    return exact
+
+
 def flag(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         refuse(name, "true or false", value)

@@ -92,6 +92,16 @@ class NotRealError(UndefinedError):
     """A result has an imaginary part."""
 
 
+@contextmanager
+def faults_at(place: Place | None) -> Iterator[None]:
+    """Give this place to the faults raised in the block that have none yet."""
+    try:
+        yield
+    except QuizgenError as error:
+        error.locate(place)
+        raise
+
+
 class Faults:
     """Gathers faults, so that one run reports them all."""
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from quizgen.core.arguments import Rational
 from quizgen.core.values import DecimalFraction
@@ -38,11 +39,8 @@ def ticks_across(low: Rational, high: Rational, length: float, most: int, *, who
 
 def spread(wanted: Sequence[float], sizes: Sequence[float], gap: float = 5) -> list[float]:
     """Centres as near as can be to the rising `wanted`, such that things of these sizes do not touch."""
-    offsets: list[float] = []  # of each centre, were they all packed tight
-    packed = 0.0
-    for size in sizes:
-        offsets.append(packed + size / 2)
-        packed += size + gap
+    starts = accumulate((size + gap for size in sizes), initial=0.0)  # were they all packed tight
+    offsets = [start + size / 2 for start, size in zip(starts, sizes, strict=False)]
     clumps: list[tuple[float, int]] = []  # how far each run of touching things is shifted, and its length
     for centre, offset in zip(wanted, offsets, strict=True):
         shift, count = centre - offset, 1

@@ -4,7 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 
-from quizgen.core.errors import LimitError, QuizgenError, excerpt, suggest
+from quizgen.core.errors import LimitError, QuizgenError, excerpt, faults_at, suggest
 from quizgen.core.limits import spend, within_budget
 from quizgen.core.source import Source
 from quizgen.core.values import Value, quote
@@ -42,14 +42,11 @@ class Expression:
 
     def __init__(self, source: Source, names: Names, tree: ast.expr | None = None) -> None:
         self.source, self._names = source, names
-        try:
+        with faults_at(source.place):
             spend(_COMPILE_STEPS + _CHARACTER_STEPS * len(source.text))
             self.tree = tree or parse(source.text, loop="loop.index" in names.local)
             compiler = Compiler()
             self._run = compiler.compile(self.tree, names)
-        except QuizgenError as error:
-            error.locate(source.place)
-            raise
         self.uses = compiler.uses
         self.draws = compiler.draws
         self._steps = tree_size(self.tree)

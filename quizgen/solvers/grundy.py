@@ -6,7 +6,10 @@ as a tuple of independent parts. A *strip* lists the values of the sizes 0, 1, 2
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import reduce
 from graphlib import CycleError, TopologicalSorter
+from itertools import count
+from operator import xor
 from typing import Any, TypeVar
 
 from quizgen.core.arguments import items, refuse, whole, wholes
@@ -39,10 +42,7 @@ def _grundy_values(
 
 
 def _least_missing(present: set[int]) -> int:
-    least = 0
-    while least in present:
-        least += 1
-    return least
+    return next(number for number in count() if number not in present)
 
 
 @solver
@@ -94,9 +94,7 @@ def octal_moves(code: str, rows: list[int]) -> list[list[int]]:
     rows = wholes("rows", rows, 0, LONGEST_ROW, most=50)
     digits, value = _octal_digits(code), octal_strip(code, max(rows, default=0))
     spend(len(digits) * sum(rows))
-    total = 0
-    for size in rows:
-        total ^= value[size]
+    total = reduce(xor, (value[size] for size in rows), 0)
     return sorted(
         [index, left, right]
         for index, size in enumerate(rows)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from quizgen.core.arguments import Rational, number, numbers, refuse, whole
+from quizgen.core.arguments import Rational, number, numbers, positive, whole
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
@@ -36,9 +36,7 @@ def ranked_uniform_mean(
     `top`. `payoff` is a polynomial, with `[a, b]` meaning a + bx, and an x above `up_to` pays nothing.
     """
     terms = numbers("payoff", payoff, fewest=1, most=10)
-    width = number("top", top, 0)
-    if not width:
-        refuse("top", "more than 0", top)
+    width = positive("top", top)
     draws = whole("draws", draws, 1, 50)
     above = whole("rank", rank, 1, draws) - 1
     end = Fraction(1) if up_to is None else min(width, number("up_to", up_to, 0)) / width

@@ -10,7 +10,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import combinations_with_replacement, product
 
-from quizgen.core.arguments import Rational, items, number, refuse, whole
+from quizgen.core.arguments import Rational, items, number, positive, whole
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import simplest
@@ -28,7 +28,7 @@ def rope_times(ropes: int, minutes: Rational = 60) -> list[Rational]:
     """Every time, counted from the first lighting and in order, that at most `ropes` uneven ropes of
     `minutes` each can measure. Only ends are lit, at the start or as a rope burns out.
     """
-    tick = _read_minutes(minutes) / _TICKS
+    tick = positive("minutes", minutes) / _TICKS
     return [simplest(end * tick) for end in sorted(_rope_plans(ropes))]
 
 
@@ -37,7 +37,7 @@ def rope_plan(ropes: int, target: Rational, minutes: Rational = 60) -> list[list
     """A way to measure `target` with as few of the ropes as possible, or none: a row for each rope, holding
     the time at which one end is lit and, if it is, the time for the other. The last rope ends at `target`.
     """
-    tick = _read_minutes(minutes) / _TICKS
+    tick = positive("minutes", minutes) / _TICKS
     ticks = number("target", target, 0) / tick
     plans = _rope_plans(ropes)
     if ticks.denominator != 1 or ticks.numerator not in plans:
@@ -50,7 +50,7 @@ def rope_plan_works(ropes: int, target: Rational, plan: list[list[Rational]], mi
     """Whether `plan`, written as by `rope_plan` with its rows in any order, uses at most `ropes` ropes,
     lights them only at the start or as one burns out, and has one burn out at `target`.
     """
-    ropes, goal, length = whole("ropes", ropes), number("target", target, 0), _read_minutes(minutes)
+    ropes, goal, length = whole("ropes", ropes), number("target", target, 0), positive("minutes", minutes)
     lightings = [sorted(row) for row in _read_rows(plan)]
     if len(lightings) > ropes or not all(len(row) in (1, 2) for row in lightings):
         return False
@@ -171,13 +171,6 @@ def _search_timers(sizes: tuple[int, int], limit: int) -> tuple[dict[int, _Turns
                 after = (*turns, *((time, timer) for timer in (0, 1) if turned[timer]))
                 heappush(queue, (time + wait, len(after), tuple(max(0, x - wait) for x in above), after))
     return plans, len(seen)
-
-
-def _read_minutes(minutes: object) -> Fraction:
-    length = number("minutes", minutes, 0)
-    if not length:
-        refuse("minutes", "more than 0", minutes)
-    return length
 
 
 def _read_rows(plan: object) -> list[list[Fraction]]:

@@ -26,20 +26,17 @@ _ROUND_IT = "Round it on the way, with `round(x, places)`."
 class HeldPower(sympy.Function):  # type: ignore[misc]
     """A power left as written. sympy would expand 123.45**0.7531 into whole numbers too long to factor."""
 
-    def _as_power(self) -> Any:
-        base, exponent = self.args
-        if base is sympy.E:
-            return sympy.exp(exponent, evaluate=False)
-        return sympy.Pow(base, exponent, evaluate=False)
-
     def _eval_evalf(self, bits: int) -> Any:
         size = abs(int(self.args[1].evalf(5))).bit_length()  # an error in the base grows so many times over
         base, exponent = (each.evalf((bits + size) // 3 + 15, maxn=2_000) for each in self.args)
         return (base**exponent).evalf(bits // 3 + 5)
 
     def _sympystr(self, printer: Any) -> str:
-        spelt = str(printer._print(self._as_power()))
-        return spelt if printer._print_level == 1 or self.args[0] is sympy.E else f"({spelt})"
+        base, exponent = self.args
+        if base is sympy.E:
+            return str(printer._print(sympy.exp(exponent, evaluate=False)))
+        spelt = str(printer._print(sympy.Pow(base, exponent, evaluate=False)))
+        return spelt if printer._print_level == 1 else f"({spelt})"
 
     def _latex(self, printer: Any, exp: str | None = None) -> str:
         base, exponent = map(printer._print, self.args)

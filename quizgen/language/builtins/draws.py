@@ -14,10 +14,6 @@ draw = register("draw")
 _PICK_STEPS = 10
 
 
-def _empty() -> ArgumentError:
-    return ArgumentError("There is nothing to draw from.", "Widen it, or rule this out with `require`.")
-
-
 @draw
 def integer(_pick: Picker, low: Value, high: Value, step: Value = 1) -> int:
     """One of low, low + step, … up to high, both ends included. A fractional end is rounded inward."""
@@ -25,7 +21,7 @@ def integer(_pick: Picker, low: Value, high: Value, step: Value = 1) -> int:
         low, high = math.ceil(arguments.number("low", low)), math.floor(arguments.number("high", high))
         step = arguments.whole("step", step, 1)
     if high < low:
-        raise _empty()
+        raise ArgumentError("There is nothing to draw from.", "Widen it, or rule this out with `require`.")
     spend(_PICK_STEPS)
     return low + step * _pick((high - low) // step + 1)
 
@@ -42,10 +38,8 @@ def uniform(_pick: Picker, low: Value, high: Value, places: Value) -> Value:
 @draw
 def one_of(_pick: Picker, items: Value) -> Value:
     """One of the items, each place in the list being equally likely."""
-    if not (choices := members(items)):
-        raise _empty()
-    spend(_PICK_STEPS)
-    return choices[_pick(len(choices))]
+    choices = members(items)
+    return choices[integer(_pick, 0, len(choices) - 1)]
 
 
 @draw

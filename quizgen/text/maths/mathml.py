@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 
 from math_core import LatexError, LatexToMathML
 
@@ -83,12 +84,8 @@ def _prepare(latex: str) -> str:
 
 def _depth(mathml: str) -> int:
     """How deeply the elements are nested."""
-    depth = deepest = 0
-    for closes, is_empty in _TAG.findall(mathml):
-        if not is_empty:
-            depth += -1 if closes else 1
-        deepest = max(deepest, depth)
-    return deepest
+    steps = (-1 if closes else 1 for closes, is_empty in _TAG.findall(mathml) if not is_empty)
+    return max(accumulate(steps, initial=0))
 
 
 def _too_deep() -> LimitError:

@@ -45,7 +45,9 @@ def _phrase(phrase: Phrase) -> Inlines:
         row += in_prose(row[-1] if row else "", piece)
     if not phrase.bold:
         return merged(row)
-    bold = [nodes.Math(rf"\boldsymbol{{{each.latex}}}") if type(each) is nodes.Math else each for each in row]
+    bold = [
+        nodes.Math(rf"\boldsymbol{{{each.latex}}}") if isinstance(each, nodes.Math) else each for each in row
+    ]
     return (nodes.Strong(merged(bold)),)
 
 

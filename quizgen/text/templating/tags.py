@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from quizgen.core.errors import Faults, LimitError, QuizgenError, excerpt
+from quizgen.core.errors import Faults, LimitError, QuizgenError, excerpt, faults_at
 from quizgen.core.limits import BLOCK_DEPTH, BRANCHES, spend
 from quizgen.core.source import Source
 from quizgen.language.evaluate import Expression
@@ -52,11 +52,8 @@ class _TagReader:
             return Tag("value", expression=self._expression(here))
         spend(2_000)  # for Jinja to compile it
         word, rest = re.findall(r"(?s)\s*(\w*)(.*)", text)[0]
-        try:
+        with faults_at(here.place):
             return self._block(word, Source(rest.strip(), here.place))
-        except QuizgenError as error:
-            error.locate(here.place)
-            raise
 
     def _expression(self, source: Source, tree: ast.expr | None = None) -> Expression | None:
         with self.faults.gather():

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING
 
-from quizgen.core.errors import Faults, LimitError, QuizgenError
+from quizgen.core.errors import Faults, LimitError, QuizgenError, faults_at
 from quizgen.core.limits import TEXT_CHARACTERS, spend, within_budget
 from quizgen.core.nodes import Document, Image
 from quizgen.core.source import Source
@@ -79,7 +79,7 @@ class Template:
     def render(self, scope: Scope, shown: Callable[[Expression, Value], None] | None = None) -> Document:
         """The finished text. `shown` is told of each value that goes in."""
         run = _Run(self._tags, scope, shown)
-        try:
+        with faults_at(self.source.place):
             text = self._expand(run)
             if text not in self._skeletons:
                 if len(self._skeletons) > _MOST_SKELETONS:
@@ -87,9 +87,6 @@ class Template:
                 self._skeletons[text] = self._parse(text)
             skeleton, images = self._skeletons[text]
             return Filler(skeleton.formulas, run.values, images).blocks(skeleton.blocks)
-        except QuizgenError as error:
-            error.locate(self.source.place)
-            raise
 
     def _parse(self, text: str) -> tuple[markdown.Skeleton, dict[str, Image]]:
         """The text, checked and parsed, and its images by path."""

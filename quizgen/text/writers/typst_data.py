@@ -5,6 +5,7 @@ that an `Image` stays as it is, for the printer to put in a file.
 """
 
 import re
+from contextlib import suppress
 from typing import Any, assert_never
 
 from quizgen.core import nodes
@@ -105,11 +106,9 @@ def _display(latex: str) -> Data:
     wide = size.width > SURE_WIDTH or size.height > SURE_HEIGHT
     data = {"kind": "display", **_formula(latex, display=True), "wide": wide, "narrow": None}
     data |= {"width": round(1.1 * size.width), "height": round(1.3 * size.height)}
-    try:
+    with suppress(QuizgenError):  # if the cut falls within what must stay whole, the formula can only shrink
         if size.width > _WORTH_BREAKING and (lines := narrower(latex)):
             data["narrow"] = to_typst(lines, display=True)
-    except QuizgenError:
-        pass  # the cut fell within something that must stay whole, so the formula can only shrink
     return data
 
 
