@@ -5,7 +5,8 @@ from itertools import islice
 from string import ascii_uppercase
 
 from quizgen.answers.distractors import Bounds, Search
-from quizgen.answers.key import Choice, Key
+from quizgen.answers.key import Key
+from quizgen.answers.marks import Choice
 from quizgen.core.chance import Picker, shuffled
 from quizgen.core.values import Value
 

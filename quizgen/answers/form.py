@@ -27,7 +27,11 @@ class Unclear(Exception):
 
 
 class Reading(NamedTuple):
-    """A response as a value. `places` is how many decimals of that value were typed, if it was a decimal."""
+    """A response as a value. `places` is how many decimals of that value were typed, if it was a decimal.
+
+    With a `doubt`, the response is right if this value is, and otherwise unclear for that reason.
+    """
 
     value: Value
     places: int | None = None
+    doubt: str = ""

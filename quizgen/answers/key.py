@@ -1,63 +1,32 @@
 """A part's exact answer, and the marking of a response against it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
-from typing import Literal
 
 from quizgen.answers.distractors import leaves
+from quizgen.answers.echoes import without_lead, without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import EssayForm, OneOfForm, ResponseForm
+from quizgen.answers.grammar.tokens import tidied
 from quizgen.answers.kind import Earlier, Kind
-from quizgen.answers.numerals import fractions_behind, tidied
+from quizgen.answers.marks import RIGHT, Choice, Mark, Mistake
+from quizgen.answers.spreadsheet import fractions_behind, is_cut_from, is_made_up, number_in, originals
 from quizgen.answers.words import folded
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import within_budget
 from quizgen.core.nodes import Document, Inlines
 from quizgen.core.values import Irrational, Prose, Value, is_number, simplest
 from quizgen.language.builtins.maths import is_integer
+from quizgen.text.writers.plain import TYPED
 from quizgen.wording import responses as notes
 from quizgen.wording.values import IMPOSSIBLE
 
 # "B", "(b)", or "B. fold", which goes on with the option's own words.
-_LETTER = re.compile(r"\(?([A-Za-z])(?:[.):] ?(.*))?")
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A wrong method's result. `index` is its place among the part's `mistakes`, from 0."""
-
-    index: int
-    value: Value
-    why: Document
-
-
-@dataclass(frozen=True)
-class Choice:
-    letter: str
-    value: Value
-    shown: Inlines
-    text: str
-    right: bool
-
-
-@dataclass(frozen=True)
-class Mark:
-    """The outcome of marking one response.
-
-    `note` says why it is unclear, and `mistake` is the known one that a wrong response matches. `credit` is
-    the share of the points that it earns: 1 exactly when it is right.
-    """
-
-    verdict: Literal["right", "wrong", "unclear"]
-    note: str = ""
-    mistake: Mistake | None = None
-    credit: Fraction = Fraction(0)
-
-
-RIGHT = Mark("right", credit=Fraction(1))
+_LETTER = re.compile(r"[(\[]?([A-Za-z])(?:(?:[.):\]]+| -) ?(.*))?")
+_LATE_LETTER = re.compile(r"(.+) \(([A-Za-z])\)")  # "fold (B)"
 
 
 @dataclass(frozen=True)
@@ -72,6 +41,7 @@ class Key:
     accept: Callable[[Value], bool] | None = None
     mistakes: tuple[Mistake, ...] = ()
     choices: tuple[Choice, ...] = ()
+    question: Document = ()  # the wording, whose nouns a response may repeat
 
     @property
     def is_open(self) -> bool:
@@ -125,22 +95,66 @@ class Key:
             if not text:
                 return Mark("wrong", notes.NO_RESPONSE())
             with within_budget():
-                return self._mark_letter(text, earlier or {}) or self._mark_typed(text, earlier or {})
+                return self._mark_leniently(text, earlier or {})
         except (Unclear, QuizgenError) as unclear:
             return Mark("unclear", str(unclear))
 
+    def mark_cell(self, response: str, earlier: Earlier | None = None) -> Mark:
+        """As `mark`, for a response that has been through a spreadsheet, which may have changed it."""
+        mark = self.mark(response, earlier)
+        if mark.verdict == "wrong" and self.value is not None and self._may_be_converted(tidied(response)):
+            return Mark("unclear", notes.CONVERTED(text=tidied(response)))
+        return mark
+
+    def _may_be_converted(self, cell: str) -> bool:
+        if self.kind.is_text and is_made_up(cell) and not is_made_up(self.text):
+            return True
+        exact = number_in(self.text) if self.kind.is_text else self.value
+        if is_number(exact) and is_cut_from(cell, exact, self.kind.style.unit):
+            return True
+        typed = originals(cell, is_list=isinstance(self.value, list) or self.kind.is_text)
+        return any(self.mark(original).verdict == "right" for original in typed)
+
+    def _mark_leniently(self, text: str, earlier: Earlier) -> Mark:
+        """Marks the text as it stands or, if that is unclear, without the words that add nothing to it."""
+        try:
+            return self._mark_letter(text, earlier) or self._mark_typed(text, earlier)
+        except Unclear as unclear:
+            for plainer in dict.fromkeys(self._plainer(text)):
+                with suppress(Unclear):
+                    if plainer not in ("", text):
+                        return self._mark_letter(plainer, earlier) or self._mark_typed(plainer, earlier)
+            raise unclear from None
+
+    def _plainer(self, text: str) -> Iterator[str]:
+        """The text with more and more of its needless words left out."""
+        question = TYPED.document(self.question)
+        text = text.removesuffix("!") if text[-2:-1].isalpha() else text  # 5! is a factorial
+        yield (text := without_lead(text, question, [self.text_of(each) for each in self.kind.options]))
+        yield self.kind.without_echoes(text, question)
+        if self._means_impossible(without_reason(text).casefold()):
+            yield without_reason(text)
+        if self.choices and (late := _LATE_LETTER.fullmatch(text)):
+            yield f"{late[2]}. {late[1]}"
+
     def _mark_typed(self, text: str, earlier: Earlier) -> Mark:
-        if text == tidied(self.text) and not self.is_open:
+        if text == tidied(self.text) and not self.is_open:  # whatever else it might mean
             return RIGHT
         reading = self._read(text)
         if self._is_right(reading):
             return RIGHT
+        if reading.doubt:
+            raise Unclear(reading.doubt)
         self._refuse_two_readings(text, reading)
         if self.choices and self._may_be_stray_letters(reading):
             raise Unclear(notes.NOT_AN_OPTION(text=text))
         mark = self._wrong(reading, earlier)
-        if not (mark.mistake or self.choices) and re.search(r"\d[.,]\d", text) and self._accepts_only_exact():
+        if mark.mistake or self.choices:
+            return mark
+        if re.search(r"\d[.,]\d", text) and self._accepts_only_exact():
             raise Unclear(notes.MAYBE_ROUNDED(text=text))
+        if None not in (reading.value, self.value) and self.kind.is_near_miss(reading, self.value):
+            raise Unclear(notes.NEAR_MISS(text=text))
         return mark
 
     def _refuse_two_readings(self, text: str, reading: Reading) -> None:
@@ -189,9 +203,11 @@ class Key:
 
     def _wrong(self, reading: Reading, earlier: Earlier) -> Mark:
         known = (mistake for mistake in self.mistakes if self._matches(reading, mistake.value))
-        return Mark(
-            "wrong", mistake=next(known, None), credit=self.kind.part_credit(reading, self.value, earlier)
+        note, credit = (
+            self.kind.why_wrong(reading, self.value),
+            self.kind.part_credit(reading, self.value, earlier),
         )
+        return Mark("wrong", note, next(known, None), credit)
 
     def _read(self, text: str) -> Reading:
         if self._means_impossible(text.casefold()):

@@ -69,6 +69,10 @@ class Kind(ABC):
         """Whether the value is shown rounded, so that its exact form is worth adding."""
         return False
 
+    def zeros_shown(self, value: Value) -> list[Fraction]:
+        """The numbers in the value that are not zero, but are shown so for want of decimal places."""
+        return []
+
     def form(self, answer: Value) -> ResponseForm:
         """How a student responds, with what a marker outside quizgen needs to know about this answer."""
         return self.words_form(self.text(answer))
@@ -91,6 +95,18 @@ class Kind(ABC):
     def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
         """The share of the points, below 1, that a wrong response earns."""
         return Fraction(0)
+
+    def why_wrong(self, reading: Reading, answer: Value) -> str:
+        """A note on a wrong response that a student could take for right, or nothing."""
+        return ""
+
+    def is_near_miss(self, reading: Reading, answer: Value) -> bool:
+        """Whether a wrong response is so close to the answer that a person must look at it."""
+        return False
+
+    def without_echoes(self, text: str, question: str) -> str:
+        """The response without the words that it repeats from the question, where those add nothing."""
+        return text
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
         """Less likely meanings. If one is right where the likely one is wrong, a person must decide."""

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Style
-from quizgen.answers.kind import Kind
+from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lists import Ordered, Unordered
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
+from quizgen.answers.precision import places_to_show
 from quizgen.answers.words import Open, Option, ShortText, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
@@ -17,20 +18,29 @@ _KINDS = (Integer, Exact, Decimal, Percent, Money, YesNo, Option, Ordered, Unord
 BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in _KINDS}
 
 _READABLE_PLACES = 6
+_SPARE_PLACES = 3
 
 
-def kind_for(
-    style: Style, example: Value, options: Sequence[Value] = (), others: Sequence[Value] = ()
-) -> Kind:
+def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typical: Typical = tuple) -> Kind:
     """The kind that `as` names, or else one that suits this answer and those of other variants.
 
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
-    name = style.kind or _suited_name(style, example, options, others)
-    is_plain_list = name == Ordered.name and not style.kind and style.places is None
-    if is_plain_list and any(map(_is_long, leaves([example, *others]))):
+    name, places = style.kind or _suited_name(style, example, options, typical()), style.places
+    is_plain_list = name == Ordered.name and not style.kind and places is None
+    if is_plain_list and any(map(_is_long, leaves([example, *typical()]))):
         style = replace(style, places=Decimal.usual_places)
-    return BY_NAME[name](style, example, options)
+    kind = BY_NAME[name](style, example, options)
+    if places is None and kind.zeros_shown(example):
+        return BY_NAME[name](replace(style, places=_places_needed(kind, typical())), example, options)
+    return kind
+
+
+def _places_needed(kind: Kind, others: Sequence[Value]) -> int:
+    """Enough places to show a small answer, and if possible the question's other small answers too."""
+    own = max(map(places_to_show, kind.zeros_shown(kind.example)))
+    theirs = (places_to_show(small) for other in others for small in kind.zeros_shown(other))
+    return max([own, *(places for places in theirs if places <= own + _SPARE_PLACES)])
 
 
 def _is_long(value: Value) -> bool:

@@ -1,24 +1,43 @@
 """Answers that are lists or sets, of numbers, words or rows of them."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from quizgen.answers.distractors import leaves
+from quizgen.answers.echoes import without_names, without_nouns
 from quizgen.answers.form import Reading, Unclear
+from quizgen.answers.grammar.quantities import read_quantity, refuse_date, without_label
+from quizgen.answers.grammar.rows import Row, cut_row, unwrapped
+from quizgen.answers.grammar.tokens import PLAIN, Notation, tokens_of
+from quizgen.answers.grammar.units import without_unit
 from quizgen.answers.kind import Kind, Typical
-from quizgen.answers.numbers import gap_text, matches_number, precision, with_tolerance
-from quizgen.answers.numerals import read_number, refuse_date
+from quizgen.answers.near_misses import is_near_miss
+from quizgen.answers.precision import (
+    gap_text,
+    is_rounded_from,
+    matches_number,
+    precision,
+    shown_as_zero,
+    with_tolerance,
+)
 from quizgen.answers.words import folded, read_truth
 from quizgen.core.limits import spend
 from quizgen.core.rounding import ending_places
-from quizgen.core.values import Irrational, Phrase, Value, is_number, simplest
+from quizgen.core.values import Irrational, Phrase, Value, is_number, near, simplest
 from quizgen.language import spelling
 from quizgen.language.builtins.lists import unique
 from quizgen.language.builtins.maths import is_integer
 from quizgen.wording import questions
 from quizgen.wording import responses as notes
+from quizgen.wording.numbers import PLUS_OR_MINUS
+
+_OTHER_NOTATIONS = (Notation(",", ""), Notation(".", ","), Notation(".", " '"), Notation(",", ". '"))
+_LONGEST_RUN = 100  # characters that may be items with nothing between them
+_SPAN = re.compile(r"([\d.]+)(?:-| - )([\d.]+)")  # 16.89-25.68
+_BETWEEN_ROWS = re.compile(r"[])}] ?[,;]? ?(?:[^\W\d]+ )?[\[({]|;| / ")  # as in (1, 2), (3, 4) or 1 2; 3 4
 
 
 class Ordered(Kind):
@@ -26,6 +45,7 @@ class Ordered(Kind):
     wanted = "a list of numbers or words, or a list of rows of them"
     allowed_keys = ("places", "tolerance")
     is_long = True
+    keeps_order = True
 
     def fits(self, value: Value) -> bool:
         if not isinstance(value, list):
@@ -54,6 +74,9 @@ class Ordered(Kind):
         shown = self._rounded(value)
         return Phrase((shown, f" {self.style.unit}")) if self.style.unit and value else shown
 
+    def zeros_shown(self, value: Value) -> list[Fraction]:
+        return shown_as_zero([near(leaf) for leaf in leaves(value) if is_number(leaf)], self.style.places)
+
     def _rounded(self, value: Value) -> Value:
         if isinstance(value, list):
             return [self._rounded(item) for item in value]
@@ -62,28 +85,88 @@ class Ordered(Kind):
         return value
 
     def read(self, text: str, answer: Value) -> Reading:
+        """Commas part the items. They are inside numbers only where other signs part them, as in `1,5; 2`."""
         refuse_date(text)
-        text = text.removesuffix(self.style.unit).strip()
-        if self._row_width(answer) is not None:
-            rows = re.split(r"[])}] ?[,;]? ?[\[({]|;", text) if _unwrapped(text) else []
-            return Reading([self._row(row, answer) for row in rows if row.strip()])
-        return Reading(self._row(text.replace(";", ","), answer))
+        if self.keeps_order and (span := _SPAN.fullmatch(text)):
+            ends = self._read(f"{span[1]}; {span[2]}", PLAIN, answer)
+            return ends._replace(doubt=notes.TWO_READINGS(text=text))
+        is_parted = ";" in text or ", " in text
+        for reading in self._in_other_notations(text, answer) if is_parted else ():
+            if self.matches(reading, answer) and not self._is_plain_list_like(text, answer):
+                return reading
+        return self._read(text, PLAIN, answer)
 
-    def _row(self, text: str, answer: Value) -> list[Value]:
+    def _is_plain_list_like(self, text: str, answer: Value) -> bool:
+        """Whether the text, with every comma and space between two items, has as many as the answer."""
+        with suppress(Unclear):
+            return len(leaves(self._read(text, PLAIN, answer).value)) == len(leaves(answer))
+        return False
+
+    def _in_other_notations(self, text: str, answer: Value) -> Iterator[Reading]:
+        for notation in _OTHER_NOTATIONS:
+            if any(
+                mark in token.text
+                for token in tokens_of(text, notation)
+                if token.kind == "numeral"
+                for mark in notation.groups or notation.point
+            ):
+                with suppress(Unclear):
+                    yield self._read(text, notation, answer)
+
+    def _read(self, text: str, notation: Notation, answer: Value) -> Reading:
+        text = without_unit(text.removesuffix(", ..") if self.keeps_order else text, self.style.unit)
+        for each in ("+/-", *notes.words(PLUS_OR_MINUS)):
+            text = text.replace(each, "±")
+        text = "±" + text[2:] if text.startswith("+-") else text
+        if self._row_width(answer) is None:
+            return self._row(text, notation, answer)
+        rows = _BETWEEN_ROWS.split(text) if unwrapped(text) else []
+        return Reading([self._row(row, notation, answer).value for row in rows if row.strip()])
+
+    def _row(self, text: str, notation: Notation, answer: Value) -> Reading:
         known = leaves(answer) + leaves(self.example)
-        text = _unwrapped(text)
-        if text.casefold() in ("", "-", "∅", *notes.words(notes.EMPTY_WORDS)):
-            return []
         words = [leaf for leaf in known if isinstance(leaf, str)]
-        if not words and re.search(r"\d,0\d", text):
+        text = unwrapped(text)
+        if text.casefold() in ("", "-", "∅", *notes.words(notes.EMPTY_WORDS)):
+            return Reading([])
+        if notation is PLAIN and not words and re.search(r"\d,0\d", text):
             raise Unclear(notes.COMMA_IN_LIST(text=text))
-        if not set(joiners := notes.words(notes.AND_WORDS)) & set(words):
-            joiners += [] if "&" in "".join(words) else ["&"]
-            text = re.sub(f",? ({'|'.join(joiners)}) ", ", ", text)
-        pieces = [piece.strip() for piece in re.sub(" ?/ ?", "/", text).split(",")]
-        keeps_spaces = any(" " in word for word in words)
-        tokens = [token for piece in pieces for token in _tokens(piece, keeps_spaces, len(pieces) > 1)]
-        return [_item(token.strip("\"'"), known, words) for token in tokens]
+        row = cut_row(text, notation, words)
+        if words or any(isinstance(leaf, bool) for leaf in known):
+            return Reading([_item(item.strip("\"'"), notation, known, words) for item in row.items])
+        return self._numbers(row, text, notation, answer)
+
+    def _numbers(self, row: Row, text: str, notation: Notation, answer: Value) -> Reading:
+        """The numbers of a row, which may have names, units and ± signs."""
+        is_interval = row.separators == {"<"} and len(row.items) == 3 and row.items[1].isalpha()  # 2 < x < 5
+        items = [without_label(item.strip("\"'")) for item in row.items[:: 2 if is_interval else 1]]
+        if self.keeps_order and len({name for _, name in items}) > 1 and any(name for _, name in items[1:]):
+            raise Unclear(notes.WHICH_ORDER(text=text))
+        values = [value for item, _ in items for value in _signed_numbers(item, notation, self.style.unit)]
+        is_span = is_interval or bool(row.separators & set(notes.words(notes.TO_WORDS)))
+        if is_span and not (self.keeps_order and len(values) == len(leaves(answer or self.example)) == 2):
+            raise Unclear(notes.TWO_READINGS(text=text))  # 1 to 4 may be all the numbers between
+        if len(values) == 2 == len(items) + 1 and self.matches(Reading(values[::-1]), answer):
+            values.reverse()  # ±2 gives no order
+        is_unordered = self.keeps_order and row.separators & set(notes.words(notes.OR_WORDS))
+        has_same_members = is_unordered and Unordered(self.style).matches(Reading(values), answer)
+        return Reading(values, doubt=notes.WHICH_ORDER(text=text) if has_same_members else "")
+
+    def without_echoes(self, text: str, question: str) -> str:
+        text = without_names(text, question)
+        if self.style.unit or not all(map(is_number, leaves(self.example))):
+            return text
+        return ", ".join(without_nouns(piece, question, measured=True) for piece in text.split(", "))
+
+    def why_wrong(self, reading: Reading, answer: Value) -> str:
+        typed, wanted = leaves(reading.value), leaves(answer)
+        is_exact = self.style.places is None and not self.style.tolerance
+        if not is_exact or len(typed) != len(wanted) or typed == wanted:
+            return ""
+        is_rounded = (
+            a == b or is_rounded_from(_as_decimal(a), b) for a, b in zip(typed, wanted, strict=True)
+        )
+        return notes.NOT_EXACT() if all(is_rounded) else ""
 
     def matches(self, reading: Reading, value: Value) -> bool:
         return self._same_list(reading.value, value)
@@ -97,43 +180,56 @@ class Ordered(Kind):
         if isinstance(wanted, list):
             return self._same_list(typed, wanted)
         if is_number(wanted):
-            places = None if not is_number(typed) or isinstance(typed, Irrational) else ending_places(typed)
-            return matches_number(Reading(typed, places), wanted, self.style.places, self.style)
+            return matches_number(_as_decimal(typed), wanted, self.style.places, self.style)
         if isinstance(wanted, str):
             return typed is not None and folded(spelling.plain(typed)) == folded(wanted)
         return typed is wanted
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
-        """Rows typed as one list; commas in numbers; a mixed number among spaces; letters run together."""
-        others = [
-            re.sub(r"(?<=\d),(?=\d)", ".", text),
-            re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text),
-            re.sub(r"(?<=\d) (?!\d+/)", ", ", text) + ",",
-            " ".join(text) if text.isalpha() and len(text) < 100 else text,
-            text.replace("%", ""),
-            re.sub(r"-?[>→]|(?<!\d)[-/+&](?!\d)", ",", text),
-            re.sub(r"(?<=\d) (?=\d{3}(?!\d))", "", text),
-            # Where commas are decimal, a spreadsheet makes the number 2.1 of the pair 2,10.
-            *(
-                text.replace(".", ",") + "0" * zeros
-                for zeros in range(3)
-                if re.fullmatch(r"-?\d+\.\d+", text)
-            ),
+        """Commas or points inside numbers, rows typed as one list, and other ways to part the items."""
+        readings = [
+            *self._in_other_notations(text, answer),
+            *self.readable(_respellings(text, answer), answer),
         ]
-        if phrases := [leaf for leaf in leaves(answer) if isinstance(leaf, str) and " " in leaf]:
-            others.append(re.sub("(?i)" + "|".join(map(re.escape, phrases)), r",\g<0>,", text))
-        readings = self.readable([other for other in others if other != text], answer)
         typed = self.read(text, answer).value
         if (width := self._row_width(answer)) and isinstance(typed, list) and len(typed) == 1:
             flat = leaves(typed)
             readings.append(Reading([flat[at : at + width] for at in range(0, len(flat), width)]))
         return readings
 
+    def is_near_miss(self, reading: Reading, answer: Value) -> bool:
+        """Whether it is a sentence, or would be right but for how its words are spelt or shortened."""
+        typed, wanted = leaves(reading.value), leaves(answer)
+        said = {
+            word
+            for item in typed
+            if item not in wanted and isinstance(item, str)
+            for word in item.lower().split()
+        }
+        if (
+            said & {*notes.words(notes.LINK_VERBS), *notes.words(notes.FILLER_WORDS)}
+            and max(map(len, said)) > 1
+        ):
+            return True
+        if not self.keeps_order:
+            typed, wanted = (
+                sorted(each, key=lambda item: folded(spelling.plain(item))) for each in (typed, wanted)
+            )
+        differing = [(a, b) for a, b in zip(typed, wanted, strict=False) if not self._same(a, b)]
+        are_near = (
+            isinstance(a, str)
+            and isinstance(b, str)
+            and (is_near_miss(a, b) or folded(b).startswith(folded(a)))
+            for a, b in differing
+        )
+        return len(typed) == len(wanted) and bool(differing) and all(are_near)
+
 
 class Unordered(Ordered):
     """A set: order and repeats do not count, though they do inside a row."""
 
     name = "set"
+    keeps_order = False
 
     def display(self, value: Value) -> Value:
         members: list[Any] = unique(value)
@@ -149,21 +245,37 @@ class Unordered(Ordered):
         return all(map(any, pairs)) and all(any(row[at] for row in pairs) for at in range(len(value)))
 
 
-def _unwrapped(text: str) -> str:
-    """Without the brackets around it, but with those of a closing `sqrt(2)`."""
-    text = text.strip().lstrip("[({ ").rstrip("]} ")
-    while text.endswith(")") and text.count(")") > text.count("("):
-        text = text[:-1].rstrip("]} ")
-    return text
+def _as_decimal(value: Value) -> Reading:
+    """An item of a list, with the places that it must have been typed to."""
+    return Reading(value, ending_places(value) if isinstance(value, int | Fraction) else None)
 
 
-def _tokens(piece: str, keeps_spaces: bool, has_commas: bool) -> list[str]:
-    is_one_number = has_commas and re.fullmatch(r"-?\d+ \d+/\d+|.*(sqrt|pi|√|π).*", piece)
-    return [piece] if piece and (keeps_spaces or is_one_number) else piece.split()
+def _respellings(text: str, answer: Value) -> list[str]:
+    others = [
+        re.sub(r"(?<=\d) (?!\d+/)", ", ", text) + ",",  # a mixed number among spaces
+        " ".join(text) if text.isalnum() and len(text) < _LONGEST_RUN else text,  # HT for H, T
+        text.replace("%", ""),
+        re.sub(r"-?[>→]|(?<!\d)[-/+&](?!\d)|(?<=\d) -", ",", text),  # A → B, Ann/Cal, 3 -5
+    ]
+    if re.fullmatch(r"-?\d+\.\d+", text):  # a spreadsheet makes the number 2.1 of the pair 2,10
+        others += [text.replace(".", ",") + "0" * zeros for zeros in range(3)]
+    if phrases := [leaf for leaf in leaves(answer) if isinstance(leaf, str) and " " in leaf]:
+        others.append(re.sub("(?i)" + "|".join(map(re.escape, phrases)), r",\g<0>,", text))
+    return [other for other in others if other != text]
 
 
-def _item(token: str, known: list[Value], words: list[str]) -> Value:
-    """A word takes the spelling that the key gives it, so that `accept` can compare."""
+def _signed_numbers(item: str, notation: Notation, unit: str) -> list[Value]:
+    """The item's number, or the two that `±2` or `1 ± √2` stands for."""
+    if item.casefold() in notes.words(notes.NONE_WORDS):
+        return [None]
+    before, sign, after = item.partition("±")
+    if not sign:
+        return [_number(item, notation, unit)]
+    return [_number(before + each + after, notation, unit, arithmetic=bool(before)) for each in "-+"]
+
+
+def _item(token: str, notation: Notation, known: list[Value], words: list[str]) -> Value:
+    """The item's value. A word takes the spelling that the key gives it, so that `accept` can compare."""
     for word in words:
         if folded(word) == folded(token):
             return word
@@ -175,7 +287,7 @@ def _item(token: str, known: list[Value], words: list[str]) -> Value:
         return token == "1"
     if not words or any(map(is_number, known)):
         try:
-            return _number(token)
+            return _number(token, notation)
         except Unclear:
             if not words:
                 raise
@@ -184,8 +296,10 @@ def _item(token: str, known: list[Value], words: list[str]) -> Value:
     return token.lower() if all(word.islower() for word in words) else token
 
 
-def _number(token: str) -> Value:
-    value = read_number(token.removesuffix("%").replace("$", "")).value
-    if isinstance(value, Irrational):
-        return value
-    return simplest(Fraction(value, 100) if token.endswith("%") else value)
+def _number(text: str, notation: Notation, unit: str = "", *, arithmetic: bool = False) -> Value:
+    typed = read_quantity(text, notation, unit, arithmetic=arithmetic)
+    if typed.doubt or typed.others:
+        raise Unclear(typed.doubt or notes.TWO_READINGS(text=text))
+    if isinstance(typed.value, Irrational):
+        return typed.value
+    return simplest(Fraction(typed.value, 100) if typed.is_percentage else typed.value)

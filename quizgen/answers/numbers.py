@@ -2,14 +2,27 @@
 
 import re
 from abc import abstractmethod
+from dataclasses import replace
 from fractions import Fraction
 from typing import ClassVar
 
 from quizgen.answers.distractors import NearNumbers, Search
-from quizgen.answers.form import Reading, Style, Tolerance, Unclear
+from quizgen.answers.echoes import last_sentence, without_nouns, without_remark
+from quizgen.answers.form import Reading, Style, Unclear
 from quizgen.answers.forms import NumberForm, ResponseForm
+from quizgen.answers.grammar.quantities import Quantity
+from quizgen.answers.grammar.tokens import without_end
+from quizgen.answers.grammar.units import singular
 from quizgen.answers.kind import Kind, Typical
-from quizgen.answers.numerals import Numeral, read_number, tidied
+from quizgen.answers.number_reader import NumberReader
+from quizgen.answers.precision import (
+    is_rounded_from,
+    matches_number,
+    precision,
+    shown_as_zero,
+    with_tolerance,
+)
+from quizgen.answers.spreadsheet import is_cut_from
 from quizgen.core.rounding import rounded
 from quizgen.core.values import (
     DecimalFraction,
@@ -26,56 +39,7 @@ from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer
 from quizgen.wording import questions as words
 from quizgen.wording import responses as notes
-
-_UNCHANGED = ("siemens", "series", "species", "lens")
-_ODD_PLURAL = re.compile(
-    r"(\w*calorie|cookie|movie|brownie)s|(gas|lens|bus|bonus|virus|tomato|potato|domino)es"
-)
-
-
-def _currency() -> str:
-    """A pattern for a currency before or after an amount, but never between digits as in 2€50."""
-    money = rf"(?i:[$€£¥₹]|\b(?:{'|'.join(notes.words(notes.DOLLAR_WORDS))})\b)"
-    return rf"(?:^|(?<=^[-+])|(?<=^[-+] )){money}|{money}$"
-
-
-def matches_number(reading: Reading, value: Value, places: int | None, style: Style) -> bool:
-    """Whether the response is the value, the value rounded to `places` or more, or within the tolerance."""
-    if not (is_number(reading.value) and is_number(value)):
-        return False
-    if reading.value == value:
-        return True
-    typed, exact = near(reading.value), near(value)
-    if places is not None and any(typed == rounded(exact, max(places, n)) for n in (0, reading.places or 0)):
-        return True
-    if style.tolerance is None:
-        return False
-    return abs(typed - exact) <= style.tolerance.amount * (abs(exact) if style.tolerance.relative else 1)
-
-
-def singular(unit: str) -> str:
-    """The unit as it follows 1: "coin" for "coins". Short words such as "ms" are symbols, and stay."""
-    if not re.fullmatch(r"[a-z]{3,}(?<![sui])s", unit) or unit.endswith(_UNCHANGED):
-        return unit
-    if odd := _ODD_PLURAL.fullmatch(unit):
-        return "".join(filter(None, odd.groups()))
-    return re.sub(r"(?<=[^aeiou])ies$", "y", re.sub(r"(?<=ch|sh|ss|.x)es$|(?<!ie)s$", "", unit))
-
-
-def precision(places: int) -> str:
-    return words.TO_PLACES(places) if places else words.TO_WHOLE_NUMBER()
-
-
-def gap_text(tolerance: Tolerance, shift: int = 0) -> str:
-    """The tolerance as an instruction gives it: a share in per cent, or a gap in the unit that is shown."""
-    return describe(DecimalFraction(tolerance.amount * (100 if tolerance.relative else 10**shift)))
-
-
-def with_tolerance(instruction: str, tolerance: Tolerance | None, shift: int = 0) -> str:
-    if not tolerance:
-        return instruction
-    within = words.WITHIN_SHARE if tolerance.relative else words.WITHIN_POINTS if shift else words.WITHIN_GAP
-    return within(instruction=instruction.removesuffix("."), gap=gap_text(tolerance, shift))
+from quizgen.wording.numbers import HUNDREDTHS
 
 
 class Numeric(Kind):
@@ -83,6 +47,7 @@ class Numeric(Kind):
     allowed_keys: ClassVar[tuple[str, ...]] = ("places", "tolerance")
     only_whole: ClassVar[bool] = False
     usual_places: ClassVar[int | None] = None
+    usual_currency: ClassVar[str] = ""
     shift: ClassVar[int] = 0  # the point moves this far when the value is shown
 
     @property
@@ -138,44 +103,37 @@ class Numeric(Kind):
         return matches_number(reading, value, self.value_places, self.style)
 
     def read(self, text: str, answer: Value) -> Reading:
-        text, is_percentage, has_currency = self._without_signs(text)
-        typed = read_number(text, grouped=has_currency)
-        return _hundredth(typed) if is_percentage else Reading(*typed)
+        """A response may give its value twice, as in `6/11 ≈ 54.5%`. Then the better of the two counts."""
+        stated = self._reader(answer).statements(text)
+        readings = [self._meaning(typed, piece, answer) for piece, typed in stated.items()]
+        return next((each for each in readings if self.matches(each, answer)), readings[0])
 
-    def _without_signs(self, text: str) -> tuple[str, bool, bool]:
-        """The number without `x =`, unit, currency or per cent sign, and whether it had those last two."""
-        text = re.sub(r"^([A-Za-z]\w* ?)?[=≈~] ?", "", text)
-        for unit in filter(None, (tidied(self.style.unit), singular(self.style.unit))):
-            # Case tells Mb from MB, but not "Coins" from "coins".
-            spelt = (
-                f"(?i:{re.escape(unit)})"
-                if re.fullmatch("[a-z ]{4,}|[A-Z][a-z ]{3,}", unit)
-                else re.escape(unit)
-            )
-            text = re.sub(rf"^(-?){spelt}(?= ?-?\d)|(?<![A-Za-z]){spelt}$", r"\1", text)
-        text, currencies = re.subn(_currency(), "", text, count=1)
-        text, percents = re.subn(f"(?i)(%|{'|'.join(notes.words(notes.PER_CENT_WORDS))})$", "", text.strip())
-        return text.strip(), bool(percents), bool(currencies)
+    def _reader(self, answer: Value) -> NumberReader:
+        model = self.example if answer is None else answer
+        is_whole = is_integer(model) and not self.shift
+        return NumberReader(self.style.unit, self.style.unit or self.usual_currency, model, is_whole)
+
+    def _meaning(self, typed: Quantity, text: str, answer: Value) -> Reading:
+        return typed.reading
+
+    def zeros_shown(self, value: Value) -> list[Fraction]:
+        return shown_as_zero([near(value) * 10**self.shift] if is_number(value) else [], self.places)
+
+    def without_echoes(self, text: str, question: str) -> str:
+        return without_nouns(without_remark(text), question, measured=not self.shift, unit=self.style.unit)
+
+    def why_wrong(self, reading: Reading, answer: Value) -> str:
+        is_exact = self.places is None and not self.style.tolerance
+        return notes.NOT_EXACT() if is_exact and is_rounded_from(reading, answer) else ""
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
-        """12.500 may have a point between thousands, 25% may be meant as 25, and log may be to base 10."""
-        number, is_percentage, _ = self._without_signs(text)
-        others = [number] if is_percentage else []
-        if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", number):
-            others.append(text.replace(".", ""))
-        if "log" in number:
-            others.append(re.sub(r"log\([^()]*\)", r"(\g<0>/log(10))", text))
-        # A spreadsheet's cut of a long number.
-        if re.fullmatch(r"-?\d\.\d+E\+\d+", number) and is_number(answer):
-            typed = read_number(number)
-            return [Reading(answer)] if typed.value == rounded(near(answer), typed.places or 0) else []
-        return self.readable(others, answer)
-
-
-def _hundredth(reading: Numeral) -> Reading:
-    if isinstance(reading.value, Irrational):
-        raise Unclear(notes.EXACT_PER_CENT())
-    return Reading(Fraction(reading.value) / 100, None if reading.places is None else reading.places + 2)
+        """12.500 may have a point between thousands, 25% may be meant as 25, and 600/11 as 54.5%."""
+        readings = []
+        for typed in self._reader(answer).possibilities(text):
+            readings += [typed.reading, replace(typed, is_percentage=bool(self.shift)).reading]
+        if "E+" in text and is_number(answer) and is_cut_from(text, answer):
+            readings.append(Reading(answer))
+        return readings
 
 
 class Exact(Numeric):
@@ -217,10 +175,11 @@ class Money(Decimal):
     """A `unit` that is a currency's sign takes the dollar's place; a word follows the amount instead."""
 
     name = "money"
+    usual_currency = "$"
 
     @property
     def _symbol(self) -> str:
-        unit = self.style.unit or "$"
+        unit = self.style.unit or self.usual_currency
         return unit if re.fullmatch(r"[A-Z]{0,2}[^\w\s]", unit) else ""
 
     @property
@@ -231,11 +190,14 @@ class Money(Decimal):
         return spelling.as_money(value, self.places or 0, self._symbol)
 
     def read(self, text: str, answer: Value) -> Reading:
-        if (typed := re.search(_currency(), text)) and self._symbol:
-            sign = "$" if typed[0].isalpha() else typed[0]
-            if sign not in self._symbol:
-                raise Unclear(notes.OTHER_CURRENCY(text=text, symbol=self._symbol))
-        return super().read(text, answer)
+        """75p is 0.75 of a pound."""
+        amount = without_end(text, notes.words(HUNDREDTHS))
+        if amount == text or not amount.isdecimal() or not self._symbol:
+            return super().read(text, answer)
+        return Reading(Fraction(int(amount), 100), 2, notes.NOT_A_NUMBER(text=text))
+
+    def without_echoes(self, text: str, question: str) -> str:
+        return without_nouns(without_remark(text), last_sentence(question), measured=False)
 
     def _sentence(self) -> str:
         if self._symbol == "$" and self.places in (0, 2):
@@ -262,23 +224,14 @@ class Percent(Numeric):
     def _sentence(self) -> str:
         return words.PERCENTAGE(precision=precision(self.places or 0))
 
-    def read(self, text: str, answer: Value) -> Reading:
-        number, has_sign, _ = self._without_signs(text)
-        as_typed = read_number(number)
-        if has_sign or (self.style.unit == "%" and text.endswith("%")):
-            return _hundredth(as_typed)
-        if as_typed.value == answer or as_typed.places is None:  # a fraction is the share itself
-            return Reading(*as_typed)
-        as_percentage = _hundredth(as_typed)
-        if 0 < abs(near(as_typed.value)) <= 1 and not self.matches(as_percentage, answer):
-            share = describe(DecimalFraction(near(as_typed.value) * 100))
-            raise Unclear(notes.EITHER(text=number, one=f"{number}%", other=f"{share}%"))
+    def _meaning(self, typed: Quantity, text: str, answer: Value) -> Reading:
+        """A fraction is the share itself, and a decimal is a percentage even without its sign."""
+        as_percentage = replace(typed, is_percentage=True).reading
+        if typed.is_percentage or (self.style.unit.startswith("%") and "%" in text):
+            return as_percentage
+        if typed.value == answer or typed.places is None:
+            return typed.reading
+        if 0 < abs(near(typed.value)) <= 1 and not self.matches(as_percentage, answer):
+            share = describe(DecimalFraction(near(typed.value) * 100))
+            raise Unclear(notes.EITHER(text=text, one=f"{text}%", other=f"{share}%"))
         return as_percentage
-
-    def other_readings(self, text: str, answer: Value) -> list[Reading]:
-        """With no per cent sign, 1.55 may be 155% and 600/11 may be 54.5%."""
-        number, has_sign, _ = self._without_signs(text)
-        as_typed = read_number(number)
-        if has_sign or isinstance(as_typed.value, Irrational):
-            return []
-        return [Reading(*as_typed), _hundredth(as_typed)]

@@ -6,13 +6,17 @@ from contextlib import suppress
 from types import MappingProxyType
 
 from quizgen.answers.distractors import Search
+from quizgen.answers.echoes import without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import WordsForm
+from quizgen.answers.grammar.quantities import read_quantity, refuse_date
+from quizgen.answers.grammar.tokens import PLAIN, tidied
+from quizgen.answers.grammar.units import singular
 from quizgen.answers.kind import Kind, Typical
-from quizgen.answers.numerals import read_number, refuse_date, tidied
+from quizgen.answers.near_misses import is_near_miss, is_same_but_for_trifles, with_power_signs
 from quizgen.core.chance import shuffled
 from quizgen.core.nodes import Block, DisplayMath, Inlines, Math, Paragraph
-from quizgen.core.values import Prose, Value, frozen, is_number
+from quizgen.core.values import Prose, Value, frozen, is_number, near
 from quizgen.language import spelling
 from quizgen.text.writers.plain import TYPED
 from quizgen.wording import responses as notes
@@ -30,7 +34,8 @@ def _as_typed_maths(text: str) -> str:
     """One spelling for H₂O, H_2O and H2O, or for πr² and pi * r**2."""
     from quizgen.text.writers.console import printable
 
-    plain = re.sub("[α-ω←-⋿]", lambda sign: printable(sign[0], "ascii"), folded(text)).replace("**", "^")
+    plain = re.sub("[α-ω←-⋿]", lambda sign: printable(sign[0], "ascii"), folded(with_power_signs(text)))
+    plain = plain.replace("**", "^")
     if not re.search(r"[\d^=<>+/(]", plain):
         return plain
     return re.sub(r"_(?=\d)|(?<!\d)[ *]|[ *](?!\d)", "", plain)
@@ -42,6 +47,11 @@ def read_truth(text: str) -> bool | None:
     if word in notes.words(notes.YES_WORDS):
         return True
     return False if word in notes.words(notes.NO_WORDS) else None
+
+
+def _plain_number(text: str) -> Value:
+    typed = read_quantity(text, PLAIN)
+    return near(typed.value) / 100 if typed.is_percentage else typed.value
 
 
 class YesNo(Kind):
@@ -65,6 +75,9 @@ class YesNo(Kind):
         if truth is None:
             raise Unclear(notes.NOT_YES_OR_NO(text=text))
         return Reading(truth)
+
+    def without_echoes(self, text: str, question: str) -> str:
+        return without_reason(text)
 
 
 class Option(Kind):
@@ -90,13 +103,28 @@ class Option(Kind):
         named = [option for option in self.options if folded(self.text(option)) == folded(text)]
         if len(named) > 1:  # options that differ only in case
             named = [option for option in named if self.text(option) == text]
+        named = named or [each for each in self.options if is_same_but_for_trifles(text, self.text(each))]
+        named = named or [
+            each for each in self.options if singular(folded(self.text(each))) == singular(folded(text))
+        ]
         with suppress(Unclear):
             named = named or [
-                each for each in self.options if is_number(each) and each == read_number(text).value
+                each for each in self.options if is_number(each) and each == _plain_number(text)
             ]
         if len(named) != 1:
             raise Unclear(notes.NOT_AN_OPTION(text=text))
         return Reading(named[0])
+
+    def without_echoes(self, text: str, question: str) -> str:
+        """`Fold, since 20% < 25%` is `Fold`, unless it goes on to name another option."""
+        first = without_reason(text)
+        rest = folded(text.removeprefix(first))
+        has_reason = any(word in rest for word in notes.words(notes.REASON_WORDS))
+        return (
+            first
+            if has_reason and not any(folded(self.text(each)) in rest for each in self.options)
+            else text
+        )
 
 
 class ShortText(Kind):
@@ -127,7 +155,18 @@ class ShortText(Kind):
 
     def matches(self, reading: Reading, value: Value) -> bool:
         typed, wanted = self.text(reading.value), self.text(value)
-        return folded(typed) == folded(wanted) or _as_typed_maths(typed) == _as_typed_maths(wanted)
+        if folded(typed) == folded(wanted) or _as_typed_maths(typed) == _as_typed_maths(wanted):
+            return True
+        return is_same_but_for_trifles(typed, wanted)
+
+    def is_near_miss(self, reading: Reading, answer: Value) -> bool:
+        return is_near_miss(self.text(reading.value), self.text(answer))
+
+    def without_echoes(self, text: str, question: str) -> str:
+        """`A = πr²` is `πr²`, unless the answer is itself an equation."""
+        name, sign, rest = text.partition("=")
+        is_name = name.replace(":", "").replace(" ", "").isalpha()
+        return rest.strip() if sign and is_name and "=" not in self.text(self.example) else text
 
     def spellings(self, value: Value, answer: Value) -> list[Value]:
         """The response as typed, and in the answer's case."""

@@ -40,6 +40,9 @@ WORKSHEET_QUESTIONS = 1_000
 POOL = 1_000  # variants of one question in a deck
 VERSIONS = 5_000
 CHOICES = 10
+RESPONSE_CHARACTERS = 10_000
+RESPONSE_TOKENS = 400  # numbers, names and signs in one typed number or formula
+RESPONSE_DEPTH = 30
 
 _STEPS_IN_A_SECOND = 3_000_000
 

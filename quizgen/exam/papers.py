@@ -11,7 +11,8 @@ from typing import NoReturn
 
 from quizgen.answers.form import Unclear
 from quizgen.answers.forms import EssayForm
-from quizgen.answers.key import Choice, Key
+from quizgen.answers.key import Key
+from quizgen.answers.marks import Choice
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import fixed
 from quizgen.core.values import Prose, Value
@@ -20,6 +21,7 @@ from quizgen.exam.roster import Student
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
+from quizgen.wording.responses import NO_TEST
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,13 +116,13 @@ def _items(variant: Variant, number: int, points: Fraction) -> Iterator[Item]:
     for part in variant.parts:
         key, share = part.key, points * part.weight / weights
         mistakes = tuple(replace(mistake, why=()) for mistake in key.mistakes)
-        kept = replace(key, accept=missing_accept if key.accept else None, mistakes=mistakes)
+        kept = replace(key, accept=missing_accept if key.accept else None, mistakes=mistakes, question=())
         yield Item(f"{number}{part.label}", part.id, share, key.text, key.letter, kept)
 
 
 def missing_accept(response: Value) -> NoReturn:
     """Stands in for a card's `accept`, which cannot be stored. It leaves the response to a person."""
-    raise Unclear("Several answers are right, and the card's test for them cannot be run.")
+    raise Unclear(NO_TEST())
 
 
 def solved_again(exam: Exam, version: int, asked: Asked) -> Variant | str:

@@ -8,7 +8,7 @@ from math import ceil
 from statistics import correlation, mean, median, stdev
 from typing import Literal, NamedTuple
 
-from quizgen.answers.key import Mistake
+from quizgen.answers.marks import Mistake
 from quizgen.exam.marking.scores import Marked, Score
 from quizgen.exam.papers import Exam
 

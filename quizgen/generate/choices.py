@@ -2,7 +2,8 @@
 
 from quizgen.answers.choices import choices_in_order, drawn_choices
 from quizgen.answers.distractors import Bounds
-from quizgen.answers.key import Choice, Key
+from quizgen.answers.key import Key
+from quizgen.answers.marks import Choice
 from quizgen.core.chance import picker
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.values import describe, is_number, near

@@ -58,10 +58,10 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
         arguments.whole("choices", choices, 2, CHOICES)
     with LocatingFaults(question, scope), Budget():
         values = scope.all_values()
-        parts = tuple(
-            _part(question, index, scope, number, seed, choices) for index in range(len(question.parts))
-        )
-        return Variant(question, number, values, question.ask.render(scope), parts)
+        parts = [_part(question, index, scope, number, seed, choices) for index in range(len(question.parts))]
+        ask = question.ask.render(scope)
+        worded = (replace(part, key=replace(part.key, question=ask + part.ask)) for part in parts)
+        return Variant(question, number, values, ask, tuple(worded))
 
 
 def _part(question: Question, index: int, scope: Scope, number: int, seed: str, choices: int | None) -> Part:

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
-from quizgen.answers.key import Key, Mistake
+from quizgen.answers.key import Key
 from quizgen.answers.kinds import kind_for
+from quizgen.answers.marks import Mistake
 from quizgen.core.errors import QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import Budget, within_budget
 from quizgen.core.values import Prose, Value, describe, frozen, is_number
@@ -63,8 +64,8 @@ def verified_answer(question: Question, part: PartRecipe, scope: Scope) -> tuple
 
 def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     part = question.parts[index]
-    others = () if part.style.kind else typical_answers(question, index)
-    kind = kind_for(part.style, _example(question, index, answer), _options(part, scope), others)
+    typical = partial(typical_answers, question, index)
+    kind = kind_for(part.style, _example(question, index, answer), _options(part, scope), typical)
     key = Key(kind, answer, Acceptor(question, index, scope.values) if part.accept else None)
     _check_fits(key, answer, "The answer", part.answer)
     own = scope.values["answer"]

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizgen.answers.key import Choice, Key, Mark
+from quizgen.answers.key import Key
+from quizgen.answers.marks import Choice, Mark
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Value
 from quizgen.library.model import Question

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from quizgen.answers.forms import EssayForm
-from quizgen.answers.key import Mark
+from quizgen.answers.marks import Mark
 from quizgen.answers.words import read_truth
 from quizgen.export.terminal import asked, solved
 from quizgen.generate.variant import Part, Variant
@@ -77,6 +77,8 @@ class Drill:
         else:
             attempt.note("wrong", seconds)
             self._say_timed(words.WRONG(), seconds)
+            if mark.note:
+                self._say(mark.note)
             if mark.mistake:
                 self._show(self.writer.document(mark.mistake.why, f"{words.LIKELY_SLIP_LABEL()} "))
             self._explain(part)

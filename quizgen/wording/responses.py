@@ -13,18 +13,50 @@ NO_WORDS = Message("no, n, false, f")
 AND_WORDS = Message("and")
 NONE_WORDS = Message("none, impossible")
 EMPTY_WORDS = Message("none, nothing, empty")
-PER_CENT_WORDS = Message("percent, per cent")
-DOLLAR_WORDS = Message("dollars, dollar, usd")
+OR_WORDS = Message("or")
+TO_WORDS = Message("to")
+ARTICLES = Message("a, an, the")
+THEN_WORDS = Message("then")
+LEAD_WORDS = Message("answer:, answer, ans:, ans, option, exactly, between, from, so, therefore, ∴, e.g., by")
+# A sentence around the answer may hold the question's words and these.
+FILLER_WORDS = Message(
+    "i, you, we, he, she, it, they, there, that, the, a, an, of, in, by, my, your, just, only, answer, "
+    "result, total, think, each, per, different, possible, distinct, minimum, maximum, chance, "
+    "probability, ways, increase, profit, gain, altogether"
+)
+LINK_VERBS = Message("is, are, s, was, were, be, equals, need, needs, takes, get, would, should, called")
+REASON_WORDS = Message("because, since, as, it")
+ROUGH_WORDS = Message("about, approximately, approx., approx, roughly, around")
+# Beside a number these change its meaning, even where the question uses them.
+HEDGE_WORDS = Message(
+    "not, t, cannot, no, never, or, if, but, maybe, more, less, fewer, least, most, over, under, above, "
+    "below, up, down, plus, minus, and, than, short, behind, loss, lost, lose, decrease, negative, square, "
+    "squared, cubed, root, half, twice, double, factorial, percent, multiple, except"
+)
+SECOND_THOUGHTS = Message("yes, no, true, false, but, or, if, unless, maybe, sure, wait, actually")
+COUNT_WORDS = Message("many, fewest, number of")  # what follows them is what a question counts
 IMPOSSIBLE_WORDS = Message(
     "impossible, not possible, it's impossible, it is impossible, it's not possible, it is not possible, "
-    "none, no solution, no solutions, no move, no moves, no winning move, no winning moves"
+    "none, no solution, no solutions, no move, no moves, no winning move, no winning moves, "
+    "can't be done, cannot be done, it can't be done, it cannot be done"
 )
 
 NO_RESPONSE = Message("No response.")
 FOR_A_PERSON = Message("A person marks this answer.")
+NO_TEST = Message("Several answers are right, and the card's test for them cannot be run.")
 TOO_LONG = Message("The response is too long to read.")
 WRONG_FORM = Message("The response is not in the form that the question asks for.")
 NOT_A_NUMBER = Message("{text} cannot be read as a number.")
+NOT_A_FORMULA = Message("{text} cannot be read as a formula.")
+UNDONE = Message("{text} leaves arithmetic undone. Give one number.")
+ROUGH = Message("{text} is only a rough value.")
+NEEDS_BRACKETS = Message(
+    "{text} has two readings. Put brackets around each exponent and each function's argument."
+)
+WHICH_ORDER = Message("{text} names its values, so their order is in doubt. Give them in the order asked.")
+NEAR_MISS = Message("{text} is close to the answer, but is not the same text.")
+CONVERTED = Message("A spreadsheet may have made {text} of a right answer. Look at the paper.")
+NOT_EXACT = Message("That is the answer rounded, but the question asks for its exact value.")
 NOT_YES_OR_NO = Message("{text} is neither yes nor no.")
 NOT_AN_OPTION = Message("{text} is not one of the options.")
 TWO_OPTIONS = Message("{text} could mean two of the options.")

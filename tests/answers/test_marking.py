@@ -29,17 +29,17 @@ CASES = {
     "answer: 1.5523 & as: percent": (["155.2", "155.23%"], ["15.5"], ["1.552"]),
     "answer: 14/3": (["14/3", "28 / 6", "4 2/3", "4⅔"], ["4.67", "4.6667", "42/3"], ["4 + 2/3", "4 7/3"]),
     "answer: -17/4": (["-4.25", "−17/4", "-4,25", "- 4 1/4", "17/-4"], ["4.25"], ["--4"]),
-    "answer: 1000": (["1000", "1 000", "1,000.0", "1e3", "1'000"], ["100", "1", "10,00"], ["1,000", "1.000", "10³"]),
-    "answer: 1200 & as: money": (["$1,200.00", "$1,200", "1200", "1.200,00", "1200 dollars"], ["$1.20"], ["1,200"]),
+    "answer: 1000": (["1000", "1 000", "1,000.0", "1e3", "1'000", "1,000", "10³"], ["100", "1", "10,00"], ["1.000", "2^10", "10*100"]),
+    "answer: 1200 & as: money": (["$1,200.00", "$1,200", "1200", "1.200,00", "1200 dollars", "1,200"], ["$1.20"], ["1.200", "1200 euros"]),
     "answer: -2.5 & as: money & unit: €": (["-€2.50", "€-2.5", "-2,50 €"], ["€2.50"], ["(2.50)"]),
-    "answer: 2/3 & as: decimal": (["0.67", ".667", "0,6667", "2/3", "66.7%"], ["0.7", "0.66", "0.666"], ["two"]),
+    "answer: 2/3 & as: decimal": (["0.67", ".667", "0,6667", "2/3", "66.7%"], ["0.7", "0.66", "0.666", "two"], ["about 0.7"]),
     "answer: sqrt(2)/2": (["0.71", "0.7071", "sqrt(2)/2", "1/√2", "2^(-1/2)*sqrt(1)"], ["0.7", "√3/2"], ["sqrt("]),
     "answer: 123456789012": ([], ["1.3E+11"], ["1.23457E+11"]),
     'answer: ["go all in", "fold"]': (["Go all in; fold"], ["fold, go all in"], ["go all in fold"]),
     "answer: 25": ([], ["24%"], ["25%", "2€5", "2₅"]),
     "answer: sqrt(2)/4": (["1/(2√2)"], [], ["1/2√2"]),
     "answer: 2 & as: decimal": (["2"], ["log(5)"], ["log(100)"]),
-    "answer: [1500, 2]": (["1500, 2"], ["1,600, 2"], ["1,500, 2"]),
+    "answer: [1500, 2]": (["1500, 2", "1,500, 2"], ["1,600, 2"], ["1,500 2"]),
     'answer: ["H", "T"]': (["h t"], ["TH"], ["HT"]),
     "answer: 1/2 & as: text": (["1 / 2"], ["1/3"], ["02-Jan"]),
     "answer: 4:1 & as: text": (["4:1"], ["1:04"], ["04:01", "4:01:00 AM"]),
@@ -51,12 +51,12 @@ CASES = {
     "answer: 0": (["0", "-0", "0.0"], ["impossible"], ["O"]),
     "answer: 1 > 2": (["no", "N", "FALSE"], ["yes"], ["maybe", "0"]),
     "answer: no & as: yes-no": (["no"], ["Yes."], []),
-    "answer: [2, 1/2]": (["2, 1/2", "2 0.5", "[2, 1/2]", "(2; 1/2)", "2 and 1/2"], ["1/2, 2", "2", "none"], ["two, half"]),
+    "answer: [2, 1/2]": (["2, 1/2", "2 0.5", "[2, 1/2]", "(2; 1/2)", "2 and 1/2", "two, half"], ["1/2, 2", "2", "none"], ["2, x"]),
     "answer: [30, 105/2]": (["30, 52 1/2", "30 52.5"], ["30, 52"], ["30 52,5", "30 52 1/2"]),
     "answer: [[1, 2], [3, 4]]": (["1 2; 3 4", "[[1,2],[3,4]]", "(1, 2), (3, 4)", "1,2\n3,4"], ["1 2; 4 3"], ["1 2 3 4"]),
     "answer: [[1, 2]]": (["1, 2"], ["1; 3"], []),
     'answer: [3, "heavy", none]': (["3 Heavy none", "3, heavy, impossible"], ["3 light none"], []),
-    'answer: ["011", "100"]': (["011 100"], ["11 100"], []),
+    'answer: ["011", "100"]': (["011 100"], ["110 100"], ["11 100"]),
     "answer: [1/3, 2/3] & places: 2": (["0.33, 0.67", "0.333 2/3"], ["0.3, 0.7"], []),
     "answer: [3, 1, 2] & as: set": (["1 2 3", "{3, 2, 1}", "1,2,3,3"], ["1, 2", "1 2 3 4"], ["1,000"]),
     "answer: [] & as: set": (["none", "{}", "empty"], ["1"], []),
@@ -71,10 +71,10 @@ CASES = {
     "answer: $\\pi r^2$ & as: text": (["πr²", "pi r^2", "pi*r**2"], ["pi r2", "2πr"], []),
     "answer: $x \\le \\sqrt{y+1}$ & as: text": (["x ≤ √(y+1)", "x<=sqrt(y + 1)"], ["x < √(y+1)"], []),
     "answer: 2 1/2 & as: text": (["2 1 / 2"], ["21/2", "2*1/2"], []),
-    "answer: café & as: text": (["Café"], ["cafe"], []),
+    "answer: café & as: text": (["Café"], ["tea"], ["cafe"]),
     "answer: '\"NO\"' & options: [None, NO, CO]": (["NO", "B"], ["None"], []),
-    'answer: ["A", "C", "B"]': (["a c b"], ["A-B-C"], ["A->C->B", "A-C-B", "A → C → B"]),
-    "answer: [1000, 2500]": ([], [], ["1 000, 2 500"]),
+    'answer: ["A", "C", "B"]': (["a c b", "A->C->B", "A → C → B"], ["A-B-C"], ["A-C-B"]),
+    "answer: [1000, 2500]": (["1 000, 2 500"], [], ["1 000 2 500"]),
     "answer: [false, true]": (["0 1", "no, yes"], ["1 1"], []),
     "answer: 8 & unit: MB": (["8 MB"], [], ["8 Mb"]),
     "answer: 20 & as: money": (["$20", "20 USD"], [], ["€20"]),
@@ -84,9 +84,28 @@ CASES = {
     'answer: neon & as: text & accept: response in ["neon", "argon", "CO2"]': (["Neon", "Argon", "CO2"], ["iron"], ["co2"]),
     "answer: 1500000": (["1.5×10^6", "1.5 x 10^6", "15*10**5", "1,5·10⁶"], ["1.5×10^-6", "1.5×10^(5)"], []),
     "answer: [2, 10]": (["2,10"], ["2.3"], ["2.1"]),
+    "answer: 0.0025 & places: 4": (["2.5 E-3", "2.5e-3", "2.5 × 10⁻³", "2,5 e -3"], ["2.5 E+3"], []),
+    "answer: 12500 & as: integer": (["1.25 E+4", "12,500", "12.5 thousand"], ["12,600", "12.5"], ["12.500"]),
+    "answer: 2*exp(1) + 4 & as: fraction": (["2e + 4", "4 + 2e"], ["2e + 5"], []),
+    "answer: 0.001 & as: fraction": (["10^-3", "10^(-3)", "one in a thousand"], ["10^3"], []),
+    "answer: 2/3 & places: 2": (["0.6666666666666666", "0.666666666", "2/3 ≈ 0.67", "0.67 (2/3)", "two thirds"], ["0.66666"], ["2/3 = 0.76"]),
+    "answer: -7/2": (["-(7/2)", "(-7/2)", "‐7/2", "‑3.5", "minus three and a half"], ["(7/2)"], ["(3.5)", "±7/2"]),
+    "answer: sqrt(0.5) & as: fraction": (["√0.5", "√2/2", "√(1/2)"], ["√5"], []),
+    "answer: [1200, 35000]": (["1,200; 35,000"], ["1200; 3500"], ["1.200; 35.000"]),
+    "answer: [-2, 2]": (["±2", "+/-2", "x = ±2"], ["±3", "2"], []),
+    "answer: [-2, 3]": (["x = -2 or x = 3", "x = -2, x = 3"], ["x = 2 or x = 3"], ["x = 3 or x = -2", "y = -2, x = 3"]),
+    "answer: [16.89, 25.68]": (["16.89 to 25.68", "between 16.89 and 25.68", "16,89; 25,68"], ["16.89 to 25.86"], []),
+    "answer: [1, 2, 3] & as: set": ([], [], ["1 to 3"]),
+    "answer: -40 & as: money": (["($40)", "-40 dollars", "$40 loss"], ["$40"], ["$41 loss"]),
+    "answer: 1200 & as: money & unit: €": (["€1,200", "1200 euros", "EUR 1200"], [], ["$1200"]),
+    "answer: 90 & unit: minutes": (["90 min", "ninety minutes"], ["9 min"], ["90 h", "1.5 hours", "$90"]),
+    "answer: Nash equilibrium & as: text": (["Nash-equilibrium", "a Nash equilibrium!"], ["dominant strategy"], ["Nash", "Nash equilibrum", "not a Nash equilibrium"]),
+    "answer: Bézout & as: text": ([], ["Euclid"], ["Bezout"]),
+    "answer: 5:2 & as: text": (["5 to 2"], ["2 to 5"], ["10:4", "odds of 5:2"]),
+    "answer: -3x^2 + (-6)x + 4 & as: text": ([], ["-3x^2+6x+4"], ["-3x^2-6x+4"]),
     "answer: 10/27": ([], ["46323"], ["46322"]),
     "answer: 7/45 & as: percent": ([], [], ["16619"]),
-    'answer: ["Ann", "Cal"] & as: set': (["Cal & Ann"], ["Ann/Bo"], ["Ann/Cal", "Ann + Cal"]),
+    'answer: ["Ann", "Cal"] & as: set': (["Ann/Cal", "Cal & Ann"], ["Ann/Bo"], ["Ann + Cal"]),
     "answer: [1 - sqrt(2), 0.1/3]": (["-0.41, 0.03", "-0.414, 1/30"], ["-0.4, 0.03"], []),
 }  # fmt: skip
 
@@ -111,7 +130,15 @@ def test_responses_are_right_wrong_or_unclear(keys):
             "Give a percentage to the nearest whole number.",
         ),
         ("answer: 1/4 & as: percent", "25.0%", "Give a percentage to 1 decimal place."),
-        ("answer: -0.004 & as: decimal", "0.00 (exactly -0.004)", "Give your answer to 2 decimal places."),
+        ("answer: -0.004 & as: decimal", "-0.004", "Give your answer to 3 decimal places."),
+        ("answer: -0.004 & places: 2", "0.00 (exactly -0.004)", "Give your answer to 2 decimal places."),
+        (
+            "answer: 1/30000 & as: percent",
+            "0.0033% (exactly 1/30000)",
+            "Give a percentage to 4 decimal places.",
+        ),
+        ("answer: 0.002 & as: money", "$0.002", "Give an amount to 3 decimal places."),
+        ("answer: [sqrt(2), 0.0001]", "1.4142, 0.0001", "Give each number to 4 decimal places."),
         ("answer: 50 & as: money", "$50.00", "Give an amount to the nearest cent."),
         ("answer: 0.10", "0.10", "Give your answer to 2 decimal places."),
         ("answer: 0.25 & as: fraction", "1/4", "Give an exact answer."),
@@ -140,6 +167,24 @@ def test_the_form_does_not_give_a_whole_answer_away():
     assert {each.parts[0].instruction for each in variants(recipe, "1", 9)} == {
         "Give your answer to 2 decimal places."
     }
+
+
+def test_small_answers_get_the_places_that_they_need_and_zero_is_wrong():
+    recipe = question("let:\n  n: integer(2, 90)\nask: x\nanswer: n * 0.00004\ntolerance: 1%")
+    for each in variants(recipe, "1", 89):
+        assert Fraction(each.parts[0].key.text) == pytest.approx(each.values["n"] * 0.00004, rel=0.05)
+        assert each.parts[0].mark("0").verdict == "wrong"
+
+
+def test_a_rounded_decimal_for_an_exact_answer_is_wrong_and_says_why():
+    for keys, response in (
+        ("answer: 14/3", "4.67"),
+        ("answer: [1/3, 2]", "0.333, 2"),
+        ("answer: sqrt(2) & as: fraction", "1.414"),
+    ):
+        mark = part(keys).mark(response)
+        assert (mark.verdict, "exact value" in mark.note) == ("wrong", True)
+    assert part("answer: 14/3").mark("4.6").note == ""
 
 
 def test_the_form_does_not_give_impossible_away():
@@ -209,3 +254,29 @@ def test_the_exact_and_the_shown_answer_are_right_and_a_neighbour_is_not(value, 
     assert key.mark(f"{value.numerator}/{value.denominator}").verdict == "right"
     assert key.mark(f"x = {key.text}").verdict == "right"
     assert key.mark(key.text_of(value + Fraction(1, 50))).verdict != "right"
+
+
+@pytest.mark.parametrize(
+    ("ask", "response", "verdict"),
+    [
+        ("How many people come?", "90 people", "right"),
+        ("How many red cards are left?", "ninety red cards", "right"),
+        ("How many people come?", "89 people", "wrong"),
+        ("How many people come?", "90 dogs", "unclear"),
+        ("How many more or fewer come?", "90 fewer", "unclear"),
+        ("It takes 2 hours. How many minutes is the rest?", "90 min", "right"),
+        ("It takes 2 hours. How many minutes is the rest?", "90 hours", "unclear"),
+        ("It takes 2 hours. How many minutes is the rest?", "1.5 hours", "unclear"),
+        ("Give the cost in millions.", "90 million", "unclear"),
+    ],
+)
+def test_a_noun_that_the_question_uses_may_follow_the_number(ask, response, verdict):
+    assert variant(f"ask: {ask}\nanswer: 90").parts[0].mark(response).verdict == verdict
+
+
+def test_named_values_are_put_in_the_order_that_the_question_names_them():
+    made = variant("ask: Solve x + y = 5 and y - x = -1. Give y, then x.\nanswer: [2, 3]").parts[0]
+    verdicts = [
+        made.mark(text).verdict for text in ("y = 2, x = 3", "y = 3 and x = 2", "x = 2, y = 3", "x=3 y=2")
+    ]
+    assert verdicts == ["right", "wrong", "wrong", "right"]

@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 import yaml
 
+from quizgen.answers.grammar.tokens import tidied
 from quizgen.export.print.printer import Printer
 from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.sequence import draws, variants
@@ -27,7 +28,9 @@ def some(question):
 @every_question
 def test_it_accepts_its_own_answer_and_rejects_its_mistakes(question):
     for part in (part for variant in some(question) for part in variant.parts):
-        # In brackets or with a full stop, a response is read, and not just compared with the key's own text.
+        # `mark` takes the key's own text without reading it, so the reader is given that text too.
+        key = part.key
+        assert key.value is None or key.kind.matches(key.kind.read(tidied(key.text), key.value), key.value)
         typed = f"[{part.key.text}]" if isinstance(part.key.value, list) else part.key.text.upper()
         assert [part.mark(text).verdict for text in (part.key.text, typed, plain(part.key.value))] == [
             "right"

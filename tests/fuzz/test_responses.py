@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from quizgen.answers.form import Style
+from quizgen.answers.grammar.tokens import tidied
 from quizgen.answers.key import Key
 from quizgen.answers.kinds import BY_NAME, kind_for
 from tests.fuzz.chance import cases, soup
@@ -14,7 +15,7 @@ KEYS = [
     'answer: [[1, "H"], [true, none]]\nas: list', "answer: [[1, 2], []]\nas: set", "answer: [pi, 2]\nas: set\naccept: sum(response) > 5",
     "answer: 3:1\nas: text", "answer: Why.\nas: open", "answer: none\nas: list", "answer: []", "answer: 3\naccept: 6 / response == 2",
 ]  # fmt: skip
-PIECES = [*"0123456789" * 2, *",.;/-+ %$€()[]{}'\"=:^*e\n½²₂٣√πAB\0\ud800−", "sqrt(", "log(", "pi", "1e999", "9" * 4500, "none", "and", "Jun", "yes", "H", "m/s", "per cent"]  # fmt: skip
+PIECES = [*"0123456789" * 2, *",.;/-+ %$€()[]{}'\"=:^*e\n½²₂٣√πAB\0\ud800−", "sqrt(", "log(", "pi", "1e999", "9" * 4500, "none", "and", "Jun", "yes", "H", "m/s", "per cent", "±", " or ", "is", "loss", "k", "dp", "<", "1. ", "\\frac", "|", "!", "three", "x"]  # fmt: skip
 
 
 def response(chance):
@@ -31,6 +32,9 @@ def test_marking_never_raises_and_the_key_itself_is_right(keys):
     marks = [part.mark(text) for text in cases(300, response)]
     assert all(mark.note for mark in marks if mark.verdict == "unclear")
     assert part.mark(f" {part.key.text} ").verdict == ("unclear" if part.key.is_open else "right")
+    key = part.key
+    if key.value is not None and not key.is_open:  # `mark` takes the key's own text without reading it
+        assert key.kind.matches(key.kind.read(tidied(key.text), key.value), key.value)
 
 
 def typed_decimal(chance):

@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import Literal
 
 from quizgen.answers.forms import EssayForm
-from quizgen.answers.key import RIGHT, Key, Mistake
+from quizgen.answers.key import Key
+from quizgen.answers.marks import RIGHT, Mistake
 from quizgen.core.errors import Place, QuizgenError, suggest
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Asked, Exam, Item, Paper, solved_again
@@ -21,7 +22,10 @@ Rulings = dict[ItemId, Literal["void", "full credit"]]  # what was decided for f
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """The result of one item. `points` is None while a person must decide, and `note` then says why."""
+    """The result of one item. `points` is None while a person must decide.
+
+    `note` says why, or why a response is wrong though it may seem right.
+    """
 
     label: str
     question: str
@@ -124,17 +128,18 @@ def _by_key(score: Score, item: Item, key: Key, earlier: dict[str, str]) -> Scor
     if not score.response:
         return replace(score, outcome="empty", points=Fraction(0))
     is_as_printed = score.response == item.answer and not key.choices
-    mark = RIGHT if is_as_printed else key.mark(score.response, earlier)
+    mark = RIGHT if is_as_printed else key.mark_cell(score.response, earlier)
     if mark.verdict == "unclear":
         return replace(score, note=mark.note)
-    return replace(score, outcome=mark.verdict, points=item.points * mark.credit, mistake=mark.mistake)
+    points = item.points * mark.credit
+    return replace(score, outcome=mark.verdict, points=points, note=mark.note, mistake=mark.mistake)
 
 
 def _completed(stored: Key, fresh: Key) -> Key:
-    """The stored key with what only the card can give: `accept`, and the words that explain a mistake."""
+    """The stored key with what only the card can give: `accept`, the question's words and each mistake's."""
     reasons = {mistake.index: mistake.why for mistake in fresh.mistakes}
     mistakes = tuple(replace(mistake, why=reasons.get(mistake.index, ())) for mistake in stored.mistakes)
-    return replace(stored, accept=fresh.accept, mistakes=mistakes)
+    return replace(stored, accept=fresh.accept, mistakes=mistakes, question=fresh.question)
 
 
 def unmarked(exam: Exam, results: Sequence[Marked]) -> list[Paper]:

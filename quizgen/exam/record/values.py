@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from quizgen.answers.form import Style, Tolerance
-from quizgen.answers.key import Choice, Key, Mistake
+from quizgen.answers.key import Key
 from quizgen.answers.kinds import BY_NAME
+from quizgen.answers.marks import Choice, Mistake
 from quizgen.core.nodes import Figure, Paragraph
 from quizgen.core.values import DecimalFraction, Formatted, Irrational, Latex, Phrase, Prose, Tabulated, Value
 from quizgen.exam.papers import missing_accept

@@ -145,4 +145,6 @@ def _mark(score: Score, item: Item, response: str) -> MarkData:
     written = f"{letter}. {options[letter]}" if letter in options else response
     points = None if score.points is None else points_text(score.points)
     why = blocks(score.mistake.why) if score.mistake else []
+    if score.note and score.points is not None:  # a note on an unclear response is for the instructor
+        why = [*paragraph(score.note), *why]
     return MarkData(score.label, written, score.outcome, points, points_text(score.out_of), why)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizgen.answers.key import Mistake
+from quizgen.answers.marks import Mistake
 from quizgen.core.rounding import fixed
 from quizgen.core.values import Value
 from quizgen.exam.marking.scores import Marked, part_name

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from quizgen.answers.forms import EssayForm, WordsForm
-from quizgen.answers.key import Choice
+from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.exam.papers import points_text
 from quizgen.generate.variant import Part, Variant, with_aside

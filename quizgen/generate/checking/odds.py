@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.answers.key import Choice, Key
+from quizgen.answers.key import Key
+from quizgen.answers.marks import Choice
 from quizgen.core.errors import Fault, QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import Budget
 from quizgen.core.values import is_number, near
