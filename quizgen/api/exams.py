@@ -33,8 +33,9 @@ def write_exam(
     versions: int | None = None,
     roster: FilePath | None = None,
     id_column: str | None = None,
-    name_column: str | None = None,
+    name_column: str | Sequence[str] | None = None,
     group_by: str | None = None,
+    encoding: str | None = None,
     extend: bool = False,
     seed: str | int | None = None,
     paper: str | None = None,
@@ -55,7 +56,8 @@ def write_exam(
     seed = None if seed is None else str(seed)
     exam = earlier_exam(folder, seed, paper) if extend else new_exam(source, folder, seed, paper)
     printer = printer_for(exam.paper_size, font_paths, templates)
-    who = Candidates(versions, None if roster is None else Path(roster), id_column, name_column, group_by)
+    listed = None if roster is None else Path(roster)
+    who = Candidates(versions, listed, id_column, name_column, group_by, encoding)
     exam, students, notes = newcomers(exam, who)
     if not students:
         return Written((), exam.seed, (*notes, "Everyone has a paper already, so nothing was changed."))
@@ -67,7 +69,7 @@ def write_exam(
         added, printing_notes = run_printing(work, dealt, jobs, progress)
         notes += [*reuse_notes, *printing_notes, *_write_print_runs(exam, added, folder, stage)]
         check_unchanged(exam, folder)
-        _write_tables(replace(exam, papers=(*exam.papers, *added)), added, folder, stage)
+        _write_tables(replace(exam, papers=(*exam.papers, *added)), added, folder, stage, encoding)
         files = tuple(folder / path.name for path in sorted(stage.iterdir()))
     return Written(files, exam.seed, tuple(dict.fromkeys(notes)))
 
@@ -111,10 +113,10 @@ def _write_print_runs(before: Exam, added: list[Paper], folder: Path, stage: Pat
     return notes
 
 
-def _write_tables(exam: Exam, added: list[Paper], folder: Path, stage: Path) -> None:
+def _write_tables(exam: Exam, added: list[Paper], folder: Path, stage: Path, encoding: str | None) -> None:
     (stage / RECORD).write_bytes(record_bytes(exam))
     (stage / "key.csv").write_bytes(key_csv(exam))
     # Read last of all: someone may have been typing responses while the papers were made.
     typed = folder / RESPONSES
-    sheet = extended_responses(read_responses_table(typed), added) if typed.exists() else responses_csv(exam)
-    (stage / RESPONSES).write_bytes(sheet)
+    table = read_responses_table(typed, encoding) if typed.exists() else None
+    (stage / RESPONSES).write_bytes(extended_responses(table, added) if table else responses_csv(exam))

@@ -10,11 +10,13 @@ from quizgen.api.printing import printer_for
 from quizgen.api.result import Progress, Written
 from quizgen.core.files import FilePath, staged
 from quizgen.exam.making.folder import RESPONSES, check_not_input
-from quizgen.exam.marking.gradebook import read_gradebook, with_totals
+from quizgen.exam.marking.gradebook import read_gradebook
+from quizgen.exam.marking.history import RULINGS, check_own_responses, dropped_notes, rulings_csv
 from quizgen.exam.marking.notes import gap_notes, outdated_notes, unsettled_notes, unsolved_notes
 from quizgen.exam.marking.responses import read_submissions
 from quizgen.exam.marking.scores import Marked, Rulings, mark_submission, rulings_for
 from quizgen.exam.marking.submission import Submission
+from quizgen.exam.marking.totals import with_totals
 from quizgen.exam.papers import Exam, distinct, file_stem
 from quizgen.exam.record.file import read_record
 from quizgen.export.exam_tables import marks_csv, review_csv
@@ -33,6 +35,8 @@ def grade(
     full_credit: str | Iterable[str] = (),
     gradebook: FilePath | None = None,
     id_column: str | None = None,
+    total_column: str | None = None,
+    encoding: str | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
     jobs: int | None = 1,
@@ -45,10 +49,14 @@ def grade(
     folder = Path(folder)
     exam = read_record(folder)
     printer = printer_for(exam.paper_size, font_paths, templates)
-    rulings = rulings_for(exam, _names(void), _names(full_credit))
+    void, full_credit = _names(void), _names(full_credit)
+    rulings = rulings_for(exam, void, full_credit)
     typed = folder / RESPONSES if responses is None else Path(responses)
-    submissions, notes = read_submissions(typed, exam)
-    course = None if gradebook is None else read_gradebook(Path(gradebook), exam, submissions, id_column)
+    check_own_responses(typed, folder, exam)
+    submissions, notes = read_submissions(typed, exam, encoding)
+    notes += dropped_notes(folder, exam, rulings)
+    options = {"id_column": id_column, "total_column": total_column, "encoding": encoding}
+    course = None if gradebook is None else read_gradebook(Path(gradebook), exam, submissions, **options)
     with staged(folder) as stage:
         (stage / "feedback").mkdir()
         work = partial(_mark_and_print, replace(exam, papers=()), rulings, printer, stage / "feedback")
@@ -60,9 +68,11 @@ def grade(
         files["report.pdf"] = printed.pdf
         notes += [*printing_notes, *unsolved_notes(exam, results), *printed.notes, *gap_notes(exam, results)]
         if course:
-            copy, course_notes = with_totals(course, exam.blueprint.title, results)
+            copy, course_notes = with_totals(course, results)
             files[_GRADEBOOK + course.suffix] = copy
             notes += course_notes
+        if rulings or (folder / RULINGS).exists():
+            files[RULINGS] = rulings_csv(void, full_credit)
         for name, content in files.items():
             check_not_input(folder / name, [typed, course.table.path] if course else [typed])
             (stage / name).write_bytes(content)

@@ -10,6 +10,13 @@ from quizgen.cli.messages import progress_bar, report, seed_or_new
 from quizgen.cli.printing import FontPaths, PaperSize, Templates
 from quizgen.core.limits import VERSIONS
 
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="The encoding of a CSV file that is not Unicode, such as windows-1250."
+    ),
+]
+
 
 def exam(
     blueprint: Annotated[
@@ -26,11 +33,12 @@ def exam(
         str | None, typer.Option(metavar="COLUMN", help="The roster's column of ids.")
     ] = None,
     name_column: Annotated[
-        str | None, typer.Option(metavar="COLUMN", help="The roster's column of names.")
+        list[str] | None, typer.Option(metavar="COLUMN", help="The roster's column of names. Repeatable.")
     ] = None,
     group_by: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="Also write a PDF to print for each room or group.")
     ] = None,
+    encoding: Encoding = None,
     extend: Annotated[bool, typer.Option("--extend", help="Add papers to an exam that exists.")] = False,
     seed: options.Seed = None,
     output: options.Output = None,
@@ -63,6 +71,7 @@ def exam(
             id_column=id_column,
             name_column=name_column,
             group_by=group_by,
+            encoding=encoding,
             extend=extend,
             seed=seed,
             paper=paper,
@@ -94,6 +103,11 @@ def grade(
     id_column: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="The gradebook's column of ids.")
     ] = None,
+    total_column: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help="The gradebook's column for the totals; by default the title."),
+    ] = None,
+    encoding: Encoding = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -102,8 +116,9 @@ def grade(
     """Mark typed responses: marks, a report, and feedback for each student."""
     from quizgen.api.grading import grade as grade_folder
 
-    if id_column and not gradebook:
-        raise typer.BadParameter("--id-column needs --gradebook FILE.")
+    for option, column in (("--id-column", id_column), ("--total-column", total_column)):
+        if column and not gradebook:
+            raise typer.BadParameter(f"{option} needs --gradebook FILE.")
     options.load_plugins(plugins)
     with progress_bar("Marking") as progress:
         written = grade_folder(
@@ -113,6 +128,8 @@ def grade(
             full_credit=full_credit or (),
             gradebook=gradebook,
             id_column=id_column,
+            total_column=total_column,
+            encoding=encoding,
             font_paths=font_paths or (),
             templates=templates,
             jobs=jobs,

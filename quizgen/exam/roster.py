@@ -1,29 +1,16 @@
-"""A class list to students, from a plain table or a Canvas, Moodle or Blackboard export."""
+"""A class list to students, from a plain table or a Canvas, Moodle, Brightspace or Blackboard export."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, excerpt
+from quizgen.exam import headings
+from quizgen.exam.ids import SHORTENED, id_key, looks_rounded
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
 
 _LONGEST = 200  # characters of an id, a name or a group
-
-# Headings as `heading_key` gives them. The best kind of id comes first.
-_IDS = (
-    r"(student|candidate|matric\w*|registration|roll|exam)(id(number)?|number|num|no|nr)|sisuserid|idnumber|sid"
-    r"|orgdefinedid|matrikel(nummer|nr)",
-    r"(user|net)?id",
-    r"username|(sis)?login(id)?",
-    r"e?mail(address)?",
-)
-_FULL_NAME = r"(full|student|students|display)?name|student"
-_FIRST_NAME = r"(student)?(first|given|fore)names?|first|vorname|prenom"
-_LAST_NAME = r"(student)?(last|family|sur)name|last|nachname|nom"
-_KNOWN = re.compile("|".join((*_IDS, _FULL_NAME, _FIRST_NAME, _LAST_NAME)))
-_SHORTENED = re.compile(r"\d([.,]\d+)?E\+\d\d?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,65 +37,86 @@ class Roster:
     notes: tuple[str, ...] = ()
 
 
-def id_key(text: str) -> str:
-    """An id as it is compared: a spreadsheet may have dropped its leading zeros or added `.0`."""
-    digits = re.fullmatch(r"#?0*([0-9]+)(?:[.,]0{1,2})?", text)
-    return digits[1] if digits else " ".join(text.casefold().split())
-
-
-def could_be(typed: str, student_id: str) -> bool:
-    """Whether the text is this id, even as a spreadsheet shortens a long one: 1.23457E+11."""
-    if _SHORTENED.fullmatch(typed) and student_id.isdecimal():
-        short = Decimal(typed.replace(",", "."))
-        return abs(short - Decimal(student_id)) <= Decimal(10) ** int(short.as_tuple().exponent) / 2
-    return id_key(typed) == id_key(student_id)
-
-
-def read_class_table(path: Path, *headings: str | None) -> Spreadsheet:
-    named = {heading_key(heading) for heading in headings if heading}
-    return read_table(path, lambda key: key in named or bool(_KNOWN.fullmatch(key)))
+def read_class_table(path: Path, named: Sequence[str | None], encoding: str | None) -> Spreadsheet:
+    """The table whose header has ids, names or the `named` headings."""
+    keys = {heading_key(heading) for heading in named if heading}
+    return read_table(path, lambda key: key in keys or bool(headings.KNOWN.fullmatch(key)), encoding)
 
 
 def read_roster(
     path: Path,
     id_column: str | None = None,
-    name_column: str | None = None,
+    name_column: str | Sequence[str] | None = None,
     group_by: str | None = None,
     earlier: tuple[str, str] = ("", ""),
+    encoding: str | None = None,
 ) -> Roster:
     """The file's students. `earlier` holds the first roster's id and group headings, used if present."""
-    table = read_class_table(path, id_column, name_column, group_by, *earlier)
+    chosen = [name_column] if name_column and isinstance(name_column, str) else list(name_column or ())
+    table = read_class_table(path, [id_column, *chosen, group_by, *earlier], encoding)
     earlier_id, earlier_group = (heading if table.headed(heading) else None for heading in earlier)
     id_column, group_by = id_column or earlier_id, group_by or earlier_group
     rows = student_rows(table)
-    names = [table.column(name_column)] if name_column else name_columns(table)
+    names = list(dict.fromkeys(map(table.column, chosen))) or name_columns(table)
     ids = table.column(id_column) if id_column else _id_column(table, rows)
-    _check_columns(table, rows, ids, names, chosen=bool(name_column))
+    _check_columns(table, rows, ids, names, chosen=bool(chosen))
     group = table.column(group_by) if group_by else None
     students = [Student(row.line([ids]), row.line(names), row.line([group])) for row in rows]
     _check_students(table, rows, students, ids, bool(names))
-    notes = list(table.notes)
-    if ids is None:
-        notes.append(f"{path} has no column of ids, so students are told apart by name.")
-    if not names:
-        notes.append(f"{path} has no column of names. If one holds them, give it with --name-column.")
+    notes = [*table.notes, *_id_notes(path, students)]
+    if not chosen:
+        notes += _name_notes(table, rows, names, group)
     return Roster(tuple(students), "" if ids is None else table.headings[ids], tuple(notes))
 
 
+def _id_notes(path: Path, students: list[Student]) -> Iterator[str]:
+    if not any(student.id for student in students):
+        yield f"{path} has no column of ids, so students are told apart by name."
+    elif all(looks_rounded(student.id) for student in students):
+        yield (
+            f"Every id in {path} has only zeros after its 15th digit, as in `{students[0].id}`. If a "
+            "spreadsheet has rounded them, export the roster again."
+        )
+
+
+def _name_notes(table: Spreadsheet, rows: list[Row], names: list[int], group: int | None) -> Iterator[str]:
+    """A note if there are no names, or if their other half may lie under a heading that is not known."""
+    if not names:
+        yield f"{table.path} has no column of names. If one holds them, give it with --name-column."
+    if len(names) != 1:
+        return
+    is_half = names[0] in _matching(table, f"{headings.FIRST_NAME}|{headings.LAST_NAME}")
+    are_single_words = 2 * sum(" " not in row.line(names) for row in rows) > len(rows)
+    unused = set(range(len(table.headings))) - {*names, group, *columns_like_ids(table)}
+    has_other_words = any(all(row[at][:1].isalpha() for row in rows) for at in unused)
+    if (is_half or are_single_words) and has_other_words:
+        yield (
+            f"The names in {table.path} come from `{table.headings[names[0]]}` alone, as in "
+            f"`{rows[0].line(names)}`. To join columns, give --name-column for each."
+        )
+
+
 def student_rows(table: Spreadsheet) -> list[Row]:
-    return [row for row in table.rows() if not _is_canvas_extra(table, row)]
+    canvas_ids = canvas_id_column(table)
+    return [row for row in table.rows() if not _is_canvas_extra(row, table.header, canvas_ids)]
 
 
-def _is_canvas_extra(table: Spreadsheet, row: Row) -> bool:
+def _is_canvas_extra(row: Row, header: Row, canvas_ids: int | None) -> bool:
     """Canvas puts its posting policy and "Points Possible" under the header, and its test student last."""
     if is_points_possible(row):
         return True
-    start = tuple(heading_key(table.header[at]) for at in range(3))
-    if start[:2] != ("student", "id") and start != ("lastname", "firstname", "id"):
+    if canvas_ids is None:
         return False
-    *name, canvas_id = (row[at] for at in range(start.index("id") + 1))
-    is_policy = not (any(name) or canvas_id) and row.number <= table.header.number + 2
+    *name, canvas_id = (row[at] for at in range(canvas_ids + 1))
+    is_policy = not (any(name) or canvas_id) and row.number <= header.number + 2
     return is_policy or ", ".join(name) in ("Student, Test", "Test Student")
+
+
+def canvas_id_column(table: Spreadsheet) -> int | None:
+    """The column of Canvas's own ids, if the header starts as Canvas's does."""
+    start = tuple(heading_key(table.header[at]) for at in range(3))
+    is_canvas = start[:2] == ("student", "id") or start == ("lastname", "firstname", "id")
+    return start.index("id") if is_canvas else None
 
 
 def is_points_possible(row: Row) -> bool:
@@ -116,7 +124,7 @@ def is_points_possible(row: Row) -> bool:
 
 
 def _id_column(table: Spreadsheet, rows: Sequence[Row]) -> int | None:
-    for pattern in _IDS:
+    for pattern in headings.IDS:
         filled = [at for at in _matching(table, pattern) if any(row[at] for row in rows)]
         if filled:
             return _only(table, filled, "ids", "--id-column")
@@ -124,20 +132,19 @@ def _id_column(table: Spreadsheet, rows: Sequence[Row]) -> int | None:
 
 
 def columns_like_ids(table: Spreadsheet) -> list[int]:
-    return [at for pattern in (*_IDS, r".*id") for at in _matching(table, pattern)]
+    return [at for pattern in (*headings.IDS, r".*id") for at in _matching(table, pattern)]
 
 
 def name_columns(table: Spreadsheet) -> list[int]:
     """The column of full names, or those of first and last names."""
-    full, first, last = (_matching(table, pattern) for pattern in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
-    if first and last:
-        chosen = [first, last]
-    elif full and (first or last) and heading_key(table.headings[full[0]]) == "name":
-        chosen = [first or full, last or full]  # "Name" beside "Surname" is the other half
+    first, last = _matching(table, headings.FIRST_NAME), _matching(table, headings.LAST_NAME)
+    name = _matching(table, headings.NAME) or _matching(table, headings.TRANSLATED_NAME)
+    if (first and last) or (name and (first or last)):
+        chosen = [first or name, last or name]
     else:
-        plainly_names = [at for at in full if at not in table.headed("student")]
-        chosen = [plainly_names or full or first or last]
-    return [_only(table, each, "names", "--name-column") for each in chosen if each]
+        full = _matching(table, f"{headings.FULL_NAME}|{headings.NAME}")
+        chosen = [full or name or _matching(table, headings.STUDENT) or first or last]
+    return [_only(table, each, "names", "--name-column, which can be repeated") for each in chosen if each]
 
 
 def _matching(table: Spreadsheet, pattern: str) -> list[int]:
@@ -146,8 +153,8 @@ def _matching(table: Spreadsheet, pattern: str) -> list[int]:
 
 def _only(table: Spreadsheet, columns: list[int], what: str, option: str) -> int:
     if len(columns) > 1:
-        headings = " and ".join(f"`{table.headings[at]}`" for at in columns)
-        raise QuizgenError(f"{headings} could each hold the {what}.", f"Choose with {option}.", table.place())
+        listed = " and ".join(f"`{table.headings[at]}`" for at in columns)
+        raise QuizgenError(f"{listed} could each hold the {what}.", f"Choose with {option}.", table.place())
     return columns[0]
 
 
@@ -186,7 +193,7 @@ def _check_students(
             faults.add(
                 f"The row `{excerpt(', '.join(filter(None, row.cells)), 50)}` has no {lacks}.", mend, place
             )
-        elif _SHORTENED.fullmatch(student.id):
+        elif SHORTENED.fullmatch(student.id):
             mend = "Export the roster again, or format the column as text before you save it."
             faults.add(f"A spreadsheet has shortened the id to `{student.id}`.", mend, place)
         elif max(len(student.id), len(student.name), len(student.group)) > _LONGEST:

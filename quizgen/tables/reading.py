@@ -5,16 +5,17 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
-from quizgen.core.files import decoded, encoding_of, read_bytes
+from quizgen.core.errors import LimitError, Place, QuizgenError, excerpt, suggest
+from quizgen.core.files import read_bytes
+from quizgen.core.limits import TABLE_BYTES
+from quizgen.tables.encodings import check_encoding, table_text
 
-TABLE_BYTES = 50_000_000
 _HEADER_WITHIN = 50  # rows
-_DELIMITERS = ",;\t|"
+_DELIMITERS = ",;\t|:"
 # A spreadsheet runs a cell that begins with one of these, unless an apostrophe comes first.
 FORMULA_START = re.compile(r"\s*[=+\-@]")
 
@@ -64,6 +65,14 @@ class Spreadsheet:
     def width(self) -> int:
         return max(len(row.cells) for row in self.grid)
 
+    @property
+    def free_column(self) -> int:
+        """The first column after the last heading that holds nothing, however it is shaded or padded."""
+        at = 1 + max((at for at, heading in enumerate(self.headings) if heading), default=-1)
+        while any(row[at] for row in self.grid[self.header.number :]):
+            at += 1
+        return at
+
     def rows(self) -> Iterator[Row]:
         """The rows below the header that hold something, other than the header again."""
         width, header = len(self.header.cells), list(map(str.strip, self.header.cells))
@@ -109,15 +118,37 @@ def heading_key(heading: str) -> str:
     return "".join(each for each in re.sub(r"(?<=\d)\.0$", "", plain.strip()) if each.isalnum())
 
 
-def read_table(path: Path, recognises: Recogniser) -> Spreadsheet:
-    """The table in a text file or workbook, split at the delimiter that gives the best header."""
+def read_table(path: Path, recognises: Recogniser, encoding: str | None = None) -> Spreadsheet:
+    """The table in a text file or workbook. `encoding` is for a text file that is not Unicode."""
+    check_encoding(encoding)
     data = read_bytes(path, TABLE_BYTES)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         return _from_workbook(path, data, recognises)
-    encoding = encoding_of(data)
-    text = decoded(data, encoding, path).replace("\x00", "").removesuffix("\x1a")
+    text, read_as = table_text(data, encoding, path)
+    table = _from_text(path, data, text, read_as, recognises)
+    is_guess = not encoding and read_as == "cp1252"
+    return replace(table, notes=(_encoding_note(table, recognises),)) if is_guess else table
+
+
+def _encoding_note(table: Spreadsheet, recognises: Recogniser) -> str:
+    """A note that shows a few cells as they were read, names first, so that a person can judge them."""
+    rows, known = table.grid[table.header.number :], table.columns(recognises)
+    cells = [row[at] for row in rows for at in known]
+    cells += [cell for row in (*rows, *table.grid[: table.header.number]) for cell in row.cells]
+    samples = list(dict.fromkeys(cell for cell in cells if not cell.isascii()))[:3]
+    return (
+        f"{table.path} is not Unicode, and was read as Windows-1252, which gives "
+        f"{', '.join(f'`{excerpt(cell, 40)}`' for cell in samples)}. If that is misspelt, name the file's "
+        "encoding, as in --encoding windows-1250 or --encoding mac-roman."
+    )
+
+
+def _from_text(path: Path, data: bytes, text: str, encoding: str, recognises: Recogniser) -> Spreadsheet:
+    """The table split at the delimiter that gives the best header."""
     start = "\n".join(text.split("\n", 4 * _HEADER_WITHIN)[: 4 * _HEADER_WITHIN])[:100_000]
     headers = {each: _header(_parsed(start, each, path), recognises) for each in _DELIMITERS}
+    if headers[":"].known < 2:  # Moodle offers colons, but most are in a title or a time
+        del headers[":"]
     delimiter = max(headers, key=lambda each: (headers[each].known, headers[each].filled))
     grid = _parsed(text, delimiter, path, strict=True)
     header = _header(grid, recognises).row
@@ -131,12 +162,16 @@ def read_table(path: Path, recognises: Recogniser) -> Spreadsheet:
 def _from_workbook(path: Path, data: bytes, recognises: Recogniser) -> Spreadsheet:
     from quizgen.tables.workbooks import read_sheets
 
+    sheets = read_sheets(path, data)
     grids = {
-        name: [Row(number, cells) for number, cells in enumerate(rows, 1)]
-        for name, rows in read_sheets(path, data).items()
+        name: [Row(number, cells) for number, cells in enumerate(sheet.rows, 1)]
+        for name, sheet in sheets.items()
     }
     headers = {name: _header(grid, recognises) for name, grid in grids.items()}
     best = max(headers, key=lambda name: headers[name].known, default="")
+    if best and (limit := sheets[best].passed_limit):
+        mend = "Delete what lies beyond it, or save the sheet as CSV."
+        raise LimitError(f"The sheet `{best}` passes the limit of {limit}.", mend, Place(str(path)))
     if not best or (header := headers[best].row) is None:
         raise QuizgenError("The workbook is empty.", "Check that it was saved.", Place(str(path)))
     others = ", ".join(f"`{n}`" for n in headers if n != best and headers[n].known == headers[best].known)

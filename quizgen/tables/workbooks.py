@@ -8,28 +8,35 @@ from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from openpyxl import load_workbook
+from openpyxl.utils import get_column_letter
 
 from quizgen.core.errors import LimitError, Place, QuizgenError
+from quizgen.core.limits import WORKBOOK_BYTES, WORKBOOK_COLUMNS, WORKBOOK_ROWS
 
-_UNPACKED_BYTES = 200_000_000
-_MOST_ROWS = 50_000
-_MOST_COLUMNS = 2_000
+_LAST_ROW = 2**20  # of any spreadsheet
 
 
-def read_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
+class Sheet(NamedTuple):
+    """A sheet's cells. If there is a `passed_limit`, such as "50,000 rows", they are only the first."""
+
+    rows: list[list[str]]
+    passed_limit: str = ""
+
+
+def read_sheets(path: Path, data: bytes) -> dict[str, Sheet]:
     """The visible sheets by name."""
     try:
-        if sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _UNPACKED_BYTES:
-            cause = f"Unpacked, the workbook is over the limit of {_UNPACKED_BYTES // 10**6} MB."
+        if sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist()) > WORKBOOK_BYTES:
+            cause = f"Unpacked, the workbook is over the limit of {WORKBOOK_BYTES // 10**6} MB."
             raise LimitError(cause, "Save the one sheet as CSV.", Place(str(path)))
         with warnings.catch_warnings(action="ignore"):
             values = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             formulas = load_workbook(io.BytesIO(data), read_only=True)
             sheets = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-            return {sheet.title: _rows(sheet, formulas[sheet.title]) for sheet in sheets}
+            return {sheet.title: _sheet(sheet, formulas[sheet.title]) for sheet in sheets}
     except QuizgenError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise
@@ -40,31 +47,41 @@ def read_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
         ) from None
 
 
-def with_cells(data: bytes, sheet: str, column: int, values: Mapping[int, str | float]) -> bytes:
-    """A copy of the workbook with these values, by row number, in one column of a sheet."""
-    workbook, saved = load_workbook(io.BytesIO(data)), io.BytesIO()
-    for number, value in values.items():
-        cell = workbook[sheet].cell(number, column + 1, value)
-        if isinstance(value, str):
+def with_cells(data: bytes, name: str, values: Mapping[tuple[int, int], str | Decimal]) -> bytes:
+    """A copy of the workbook with these values in one sheet, by row from 1 and column from 0."""
+    with warnings.catch_warnings(action="ignore"):
+        workbook = load_workbook(io.BytesIO(data))
+    sheet, saved = workbook[name], io.BytesIO()
+    for (number, column), value in values.items():
+        address = f"{get_column_letter(column + 1)}{number}"
+        for merged in [each for each in sheet.merged_cells.ranges if address in each]:
+            sheet.unmerge_cells(merged.coord)
+        cell = sheet[address]
+        cell.value = None if value == "" else value
+        if value and isinstance(value, str):
             cell.data_type = "s"  # text, even if it begins with `=`
     workbook.save(saved)
     return saved.getvalue()
 
 
-def _rows(values: Any, formulas: Any) -> list[list[str]]:
-    rows = []
+def _sheet(values: Any, formulas: Any) -> Sheet:
+    rows: list[list[str]] = []
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # some programs record a wrong size
     for number, (cells, typed) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), 1):
-        if number > _MOST_ROWS:
-            break
         # A formula that no spreadsheet has worked out yet has no value, and must not pass for an empty cell.
         row = [
             _text(source if cell.value is None and cell.data_type != "str" else cell)
-            for cell, source in zip(cells[:_MOST_COLUMNS], typed, strict=False)
+            for cell, source in zip(cells, typed, strict=False)
         ]
-        rows.append(row)
-    return rows
+        # Cells that are only shaded or ruled do not count against a limit.
+        if any(row[WORKBOOK_COLUMNS:]):
+            return Sheet([*rows, row], f"{WORKBOOK_COLUMNS:,} columns")
+        if number <= WORKBOOK_ROWS:
+            rows.append(row[:WORKBOOK_COLUMNS])
+        elif any(row) or number > _LAST_ROW:
+            return Sheet(rows, f"{WORKBOOK_ROWS:,} rows")
+    return Sheet(rows)
 
 
 def _text(cell: Any) -> str:

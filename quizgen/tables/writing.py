@@ -5,12 +5,24 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import Final
 
 from quizgen.core.errors import QuizgenError
 from quizgen.tables.reading import FORMULA_START, Spreadsheet
 
 # Cells that start like a formula and run nothing: a dash, a negative number, or an id kept as text.
 _HARMLESS = re.compile(r'-|-[$€£]?\d[\d.,/%; ]*|="\d+"')
+# What lets a formula do more than arithmetic. `- see me (soon)` and `+1 (555) 0100` have none of it.
+_CALL = re.compile(
+    r"""
+      [^\W\d][\w.]{0,40}\(      # a function: +HYPERLINK(…)
+    | \|[^|]*!                  # a program: -cmd|' /C calc'!A0
+    | '[!\#] | \]\w*!           # another file: +'[book.xlsx]Sheet'!A1
+    | ^\s*=.*\(                 # after `=`, a space may stand before the bracket
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 _LINE = re.compile(r"[^\r\n]*(?:\r\r\n|\r\n|\r|\n)|[^\r\n]+")  # with its line end, if it has one
 
 
@@ -39,8 +51,7 @@ def with_rows(table: Spreadsheet, headings: list[str], rows: Iterable[Mapping[in
         raise QuizgenError(cause, "Save it as CSV.", table.place())
     encoding = _exact_encoding(table)
     text = table.data.decode(encoding).removesuffix("\x1a")
-    line_end = re.search(r"\r\n|\r(?!\r)|\n", text)
-    newline = line_end[0] if line_end else "\r\n"
+    newline = _line_end(text)
     lines, width = _LINE.findall(text), len(table.header.cells)
     if headings:
         # A quoted cell may hold line ends, so a row's number is not always its line's.
@@ -58,24 +69,44 @@ def with_rows(table: Spreadsheet, headings: list[str], rows: Iterable[Mapping[in
     return "".join(lines).encode(encoding, "replace")  # a letter that the encoding lacks becomes `?`
 
 
-def with_column(table: Spreadsheet, column: int, heading: str, numbers: Mapping[int, str]) -> bytes:
-    """A copy of the file in which a column has this heading, and these decimals by row number."""
-    if not table.delimiter:
-        from quizgen.tables.workbooks import with_cells
+def could_call(cell: str) -> bool:
+    """Whether a spreadsheet that opens a CSV file could call a function or a program for this cell."""
+    return bool(FORMULA_START.match(cell) and _CALL.search(cell))
 
-        cells = {number: float(text) for number, text in numbers.items()}
-        return with_cells(table.data, table.sheet, column, {table.header.number: heading, **cells})
-    point = "," if table.delimiter == ";" else "."  # where semicolons part the cells, commas are decimal
-    texts = {number: text.replace(".", point) for number, text in numbers.items()}
-    texts[table.header.number] = heading
-    rows = [list(row.cells) for row in table.grid]
-    for number, row in enumerate(rows, 1):
-        if number >= table.header.number and row:
-            row += [""] * (column + 1 - len(row))
-            row[column] = texts.get(number, row[column])
-    encoding = _exact_encoding(table)
-    mark = "\ufeff" if table.data.decode(encoding).startswith("\ufeff") else ""
-    return (mark + csv_text(rows, table.delimiter)).encode(encoding, "replace")
+
+def with_cells(table: Spreadsheet, cells: Mapping[tuple[int, int], str | Decimal], point: str) -> bytes:
+    """A copy of the file with these cells, by row number and column. `point` is a CSV file's decimal mark.
+
+    An importer would keep an apostrophe, so only a cell that `could_call` gets one.
+    """
+    if not table.delimiter:
+        from quizgen.tables import workbooks
+
+        return workbooks.with_cells(table.data, table.sheet, cells)
+    rows, width = [list(row.cells) for row in table.grid], 1 + max(column for _, column in cells)
+    for row in filter(None, rows[table.header.number - 1 :]):
+        row += [""] * (width - len(row))
+    for (number, column), value in cells.items():
+        rows[number - 1][column] = value if isinstance(value, str) else f"{value:f}".replace(".", point)
+    return _saved_like(table, [[f"'{cell}" if could_call(cell) else cell for cell in row] for row in rows])
+
+
+def _saved_like(table: Spreadsheet, rows: list[list[str]]) -> bytes:
+    """The rows in the table's own delimiter, line ends, quoting and encoding."""
+    encoding, copy = _exact_encoding(table), io.StringIO()
+    text = table.data.decode(encoding)
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
+    # Blackboard quotes every cell, and asks for the same back.
+    is_all_quoted = text.startswith(mark + table.delimiter.join(f'"{cell}"' for cell in table.header.cells))
+    quoting: Final = csv.QUOTE_ALL if is_all_quoted else csv.QUOTE_MINIMAL
+    newline = "\n" if _line_end(text) == "\n" else "\r\n"
+    csv.writer(copy, delimiter=table.delimiter, lineterminator=newline, quoting=quoting).writerows(rows)
+    return (mark + copy.getvalue()).encode(encoding, "replace")
+
+
+def _line_end(text: str) -> str:
+    found = re.search(r"\r\n|\r(?!\r)|\n", text)
+    return found[0] if found else "\r\n"
 
 
 def _exact_encoding(table: Spreadsheet) -> str:

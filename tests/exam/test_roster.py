@@ -1,18 +1,22 @@
 import csv
 import io
 from datetime import datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizgen.api.exams import write_exam
 from quizgen.core.errors import QuizgenError
-from quizgen.exam.roster import read_roster
+from quizgen.exam.roster import Student, read_roster
 from quizgen.tables.reading import read_table
 from quizgen.tables.writing import csv_text
-from tests.exam.small_exams import saved
+from tests.exam.small_exams import blueprint, made, rows_of, saved
+from tests.support import run
 
+TABLES = Path(__file__).parents[1] / "data/tables"
 CLEAN = "id,name\n007,Zoë Ash\n012,Bo Birch\n"
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Essay (881)
@@ -137,3 +141,106 @@ def test_any_name_that_we_write_is_no_formula_and_reads_back(tmp_path_factory, n
     assert cell[0] not in "=+@" and not (cell[0] == "-" and "a" in cell)
     path = saved(tmp_path_factory.getbasetemp() / "names.csv", text)
     assert next(read_table(path, ("id", "name").__contains__).rows())[1] == name
+
+
+def notes(tmp_path, content, **options):
+    return " ".join(read_roster(saved(tmp_path / "roster", content), **options).notes)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("separator", ",:;\t")
+def test_moodle_is_read_in_its_languages_and_with_each_separator(tmp_path, language, separator):
+    text = (TABLES / f"moodle-{language}.csv").read_text("utf-8").replace(",", separator)
+    assert students(tmp_path, text) == [("90001", "Ines Vale"), ("90002", "Tam Roe")]
+    assert notes(tmp_path, text) == ""
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Nom,Cognoms,Número ID",
+        "Prénom,Nom,Nom d'utilisateur",
+        "Nome,Cognome,Codice identificativo",
+        "Nome,Sobrenome,Número de identificação",
+        "Voornaam,Achternaam,Nummer (ID)",
+        "Imię,Nazwisko,Numer ID",
+        "Vorname,Name,E-Mail-Adresse",
+    ],
+)
+def test_both_halves_of_a_name_are_found_in_other_languages(tmp_path, header):
+    assert students(tmp_path, f"{header}\nInes,Vale,7\n") == [("7", "Ines Vale")]
+
+
+def test_a_colon_in_a_title_or_a_cell_is_no_separator(tmp_path):
+    assert students(tmp_path, "Class: 7B: room: 2\nName\nAl: the first\n") == [("", "Al: the first")]
+
+
+def test_half_a_name_gets_a_note_and_columns_can_be_joined(tmp_path):
+    text = "id,Nombre,Linaje\n7,Ines,Vale\n"
+    assert "come from `Nombre` alone, as in `Ines`" in notes(tmp_path, text)
+    assert students(tmp_path, text, name_column=["Linaje", "Nombre"]) == [("7", "Vale Ines")]
+    options = ["--roster", tmp_path / "roster", "--name-column", "Nombre", "--name-column", "Linaje"]
+    run("exam", blueprint(tmp_path, "pick: sums/add"), *options, "-o", tmp_path / "exam")
+    assert rows_of(tmp_path / "exam/key.csv")[0]["name"] == "Ines Vale"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Łucja Wałęsa", "windows-1250"),
+        ("Zoë Müller", "Mac Roman"),
+        ("Иван Ли", "cp1251"),
+        ("山田 花子", "shift-jis"),
+    ],
+)
+def test_an_encoding_can_be_named_and_unicode_stays_unicode(tmp_path, name, encoding):
+    for saved_as in (encoding, "utf-8", "utf-16"):
+        content = f"id;name\n1;{name}\n".encode(saved_as)
+        assert students(tmp_path, content, encoding=encoding) == [("1", name)]
+        assert notes(tmp_path, content, encoding=encoding) == ""
+
+
+def test_a_guessed_encoding_gets_a_note_with_a_name_as_it_was_read(tmp_path):
+    note = notes(tmp_path, (TABLES / "windows-1250.csv").read_bytes())
+    assert "`£ucja " in note and "--encoding" in note
+    with pytest.raises(QuizgenError, match=r"(?s)roster:2: .*--encoding"):
+        students(tmp_path, "id,name\n1,Léa Mège\n".encode("mac-roman"))
+
+
+@pytest.mark.parametrize("encoding", ["latin-99", "hex", "\0"])
+def test_an_unknown_encoding_is_refused(tmp_path, encoding):
+    with pytest.raises(QuizgenError, match="There is no encoding"):
+        students(tmp_path, CLEAN, encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("row", "column", "limit"), [(50_001, 1, "50,000 rows"), (2, 2_001, "2,000 columns")]
+)
+def test_a_sheet_past_a_limit_is_refused_unless_only_its_shading_is(tmp_path, row, column, limit):
+    def with_far_cell(value, sheet):
+        book = openpyxl.load_workbook(io.BytesIO(workbook([["id", "name"], [7, "Al Oak"]], [["Log"]])))
+        book.worksheets[sheet].cell(row, column, value).number_format = "0.0"
+        book.save(data := io.BytesIO())
+        return data.getvalue()
+
+    with pytest.raises(QuizgenError, match=f"limit of {limit}"):
+        students(tmp_path, with_far_cell(8, sheet=0))
+    assert students(tmp_path, with_far_cell(None, sheet=0)) == [("7", "Al Oak")]
+    assert students(tmp_path, with_far_cell(8, sheet=1)) == [("7", "Al Oak")]
+
+
+def test_a_roster_whose_long_ids_were_rounded_is_not_read_in_silence(tmp_path):
+    assert "only zeros after" in notes(tmp_path, workbook([["id", "name"], [1.23456789012346e18, "Al Oak"]]))
+    with pytest.raises(QuizgenError, match="has shortened the id"):
+        read_roster(TABLES / "libreoffice/long-ids.csv")
+
+
+def test_brightspace_ids_match_without_their_hash_sign():
+    first = read_roster(TABLES / "brightspace.csv", id_column="Username").students[0]
+    assert first.key == Student("IVale").key
+
+
+def test_a_student_whose_paper_has_no_id_gets_no_second_paper_when_ids_arrive(tmp_path):
+    exam = made(tmp_path, "pick: sums/add", roster="name\nInes Vale\n")
+    write_exam(exam, roster=TABLES / "moodle-de.csv", extend=True)
+    assert [row["name"] for row in rows_of(exam / "key.csv")] == ["Ines Vale", "Tam Roe"]

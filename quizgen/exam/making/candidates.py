@@ -1,11 +1,14 @@
 """Who needs a paper: a roster's students who have none yet, or so many versions for anyone."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from quizgen.core import arguments
 from quizgen.core.errors import LimitError, Place, QuizgenError
 from quizgen.core.limits import VERSIONS
+from quizgen.exam.ids import id_key
 from quizgen.exam.papers import Exam
 from quizgen.exam.roster import Roster, Student, read_roster
 
@@ -17,8 +20,9 @@ class Candidates:
     versions: int | None
     roster: Path | None
     id_column: str | None
-    name_column: str | None
+    name_column: str | Sequence[str] | None
     group_by: str | None
+    encoding: str | None
 
 
 def newcomers(exam: Exam, who: Candidates) -> tuple[Exam, list[Student], list[str]]:
@@ -29,10 +33,14 @@ def newcomers(exam: Exam, who: Candidates) -> tuple[Exam, list[Student], list[st
         mend = "Give one. For spare papers, run again with --extend and --versions."
         raise QuizgenError("--versions and --roster cannot be used together.", mend)
     roster = read_roster(
-        who.roster, who.id_column, who.name_column, who.group_by, (exam.id_column, exam.group_by)
+        who.roster,
+        who.id_column,
+        who.name_column,
+        who.group_by,
+        (exam.id_column, exam.group_by),
+        who.encoding,
     )
-    known = {paper.student.key for paper in exam.papers}
-    students = [student for student in roster.students if student.key not in known]
+    students = _without_papers(exam, roster)
     if len(exam.papers) + len(students) > VERSIONS:
         cause = f"The roster passes the limit of {VERSIONS:,} papers."
         raise LimitError(cause, "Split the class between exams.", Place(str(who.roster)))
@@ -40,6 +48,14 @@ def newcomers(exam: Exam, who: Candidates) -> tuple[Exam, list[Student], list[st
         exam, id_column=exam.id_column or roster.id_column, group_by=exam.group_by or who.group_by or ""
     )
     return exam, students, [*roster.notes, *_namesake_notes(exam, roster, students, who)]
+
+
+def _without_papers(exam: Exam, roster: Roster) -> list[Student]:
+    """The students who have no paper. One with no id on it is known by a name that the roster has once."""
+    known = {paper.student.key for paper in exam.papers}
+    names = Counter(id_key(student.name) for student in roster.students if student.name)
+    by_name = {p.student.key for p in exam.papers if not p.student.id and names[p.student.key] == 1}
+    return [each for each in roster.students if each.key not in known and id_key(each.name) not in by_name]
 
 
 def _anyone(exam: Exam, who: Candidates) -> list[Student]:

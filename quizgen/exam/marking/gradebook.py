@@ -1,27 +1,29 @@
-"""A course's own gradebook export: whose each row is, and which of its grades an exam replaces."""
+"""A course's own gradebook export: whose each row is, and which column is the exam's."""
 
-import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, counted, excerpt
-from quizgen.exam import roster
-from quizgen.exam.marking.scores import Marked
+from quizgen.exam import headings, roster
+from quizgen.exam.ids import id_key, is_rounded_from
 from quizgen.exam.marking.submission import Submission
-from quizgen.exam.papers import Exam, points_text
-from quizgen.exam.roster import Student, id_key
+from quizgen.exam.marking.systems import Column, System, system_of
+from quizgen.exam.papers import Exam
+from quizgen.exam.roster import Student
 from quizgen.tables.reading import Row, Spreadsheet, heading_key
-from quizgen.tables.writing import with_column
 
 
 @dataclass(frozen=True)
 class Gradebook:
-    """`rows` are the table's rows by student, as `Student.key` gives it."""
+    """`rows` are by student, as `Student.key` gives it. `column` is the one for `title`, if there is one."""
 
     table: Spreadsheet
+    system: System
     rows: dict[str, Row]
+    title: str
+    column: Column | None
     notes: tuple[str, ...]
 
     @property
@@ -29,14 +31,61 @@ class Gradebook:
         return ".csv" if self.table.delimiter else ".xlsx"
 
 
-def read_gradebook(path: Path, exam: Exam, submissions: list[Submission], id_column: str | None) -> Gradebook:
-    """The gradebook, matched by the column of ids or names in which most of the students are found."""
+def read_gradebook(
+    path: Path,
+    exam: Exam,
+    submissions: list[Submission],
+    *,
+    id_column: str | None,
+    total_column: str | None,
+    encoding: str | None,
+) -> Gradebook:
+    """The gradebook, with its rows matched to the students and its column for the exam."""
     students = {each.student.key: each.student for each in submissions if each.student.key}
-    table = roster.read_class_table(path, id_column, exam.id_column)
-    rows = roster.student_rows(table)
+    table = roster.read_class_table(path, [id_column, exam.id_column], encoding)
+    ids, rows, notes = _rows_by_student(table, exam, students, id_column)
+    system, title = system_of(table), " ".join((total_column or exam.blueprint.title).split())
+    column = _column(system, title, ids, is_chosen=bool(total_column))
+    return Gradebook(table, system, rows, title, column, (*table.notes, *notes))
+
+
+def _column(system: System, title: str, ids: list[int], *, is_chosen: bool) -> Column | None:
+    """The one column that has this title and can take points. Ids and names are never written over."""
+    table = system.table
+    taken = {*ids, *table.columns(lambda key: bool(headings.KNOWN.fullmatch(key)))}
+    columns = [system.column(at) for at in range(len(system.headings)) if at not in taken]
+    wanted = {_folded(title), _folded(system.item_name(title))}
+    named = [column for column in columns if wanted & set(map(_folded, column.names))]
+    if is_chosen or not system.name:
+        named = [column for column in columns if system.headings[column.at] == title] or named
+    usable = [column for column in named if not column.obstacle]
+    if len(usable) > 1:
+        listed = " and ".join(f"`{system.headings[column.at]}`" for column in usable)
+        mend = "Give one's whole heading with --total-column, or rename one."
+        raise QuizgenError(f"{listed} could each take the totals.", mend, table.place())
+    if named and not usable:
+        cause = f"The column `{system.headings[named[0].at]}` cannot take a total in points."
+        raise QuizgenError(cause, named[0].obstacle, table.place())
+    return usable[0] if usable else None
+
+
+def _folded(title: str) -> str:
+    return "".join(title.casefold().split())
+
+
+def _rows_by_student(
+    table: Spreadsheet, exam: Exam, students: Mapping[str, Student], id_column: str | None
+) -> tuple[list[int], dict[str, Row], list[str]]:
+    """The columns of ids or names in which most of the students are found, their rows, and notes."""
+    rows, names = roster.student_rows(table), _name_columns(table)
+    by_name = defaultdict(list)
+    for student in students.values():
+        by_name[_words(student.name)].append(student)
+    namesakes = [by_name[_words(row.line(names))] if row.line(names) else [] for row in rows]
 
     def matches(columns: list[int]) -> list[tuple[str, Row]]:
-        return [(key, row) for row in rows if (key := id_key(row.line(columns))) in students]
+        keys = (_key(row.line(columns), each) for row, each in zip(rows, namesakes, strict=True))
+        return [(key, row) for key, row in zip(keys, rows, strict=True) if key in students]
 
     candidates = [[table.column(id_column)]] if id_column else _candidates(table, exam)
     columns = max(candidates, key=lambda each: len(dict(matches(each))), default=[])
@@ -52,8 +101,25 @@ def read_gradebook(path: Path, exam: Exam, submissions: list[Submission], id_col
     if not (id_column or is_as_in_roster):  # then the column is our guess
         strangers.raise_any()
     notes = [f"Found {counted(len(found), 'student')} in the gradebook, by {by}."]
-    notes += [f"{fault.place}: {fault.cause}" for fault in strangers.found]
-    return Gradebook(table, found, (*table.notes, *notes))
+    if rounded := [row for key, row in found.items() if id_key(row.line(columns)) != key]:
+        notes.append(
+            f"{table.place(rounded[0])}: a spreadsheet has rounded {counted(len(rounded), 'id')}, so the "
+            "name decided. An import may need whole ids, which a fresh export has."
+        )
+    return columns, found, notes + [f"{fault.place}: {fault.cause}" for fault in strangers.found]
+
+
+def _key(typed: str, namesakes: Collection[Student]) -> str:
+    """The key of a row's student. A rounded id is restored if it fits just one student of the row's name."""
+    fitting = [each.key for each in namesakes if each.key == id_key(typed) or is_rounded_from(typed, each.id)]
+    return fitting[0] if len(fitting) == 1 else id_key(typed)
+
+
+def _name_columns(table: Spreadsheet) -> list[int]:
+    try:
+        return roster.name_columns(table)
+    except QuizgenError:  # several columns could hold them
+        return []
 
 
 def _candidates(table: Spreadsheet, exam: Exam) -> list[list[int]]:
@@ -75,11 +141,7 @@ def _under_other_names(
     table: Spreadsheet, found: dict[str, Row], students: Mapping[str, Student], by: str
 ) -> Faults:
     """A fault for each row whose name is not its student's: a course's own number may equal another id."""
-    faults = Faults()
-    try:
-        names = roster.name_columns(table)
-    except QuizgenError:  # several columns could hold them
-        return faults
+    faults, names = Faults(), _name_columns(table)
     for key, row in found.items():
         name = row.line(names)
         ours, theirs = _words(students[key].name), _words(name)
@@ -91,41 +153,5 @@ def _under_other_names(
     return faults
 
 
-def _words(name: str) -> set[str]:
-    return set(filter(None, map(heading_key, name.replace(",", " ").replace("-", " ").split())))
-
-
-def with_totals(book: Gradebook, title: str, results: Sequence[Marked]) -> tuple[bytes, list[str]]:
-    """A copy of the gradebook with the totals under `title`, and notes. An earlier such column is reused."""
-    table = book.table
-    # Canvas adds an assignment's number to its title.
-    own = [at for at, each in enumerate(table.headings) if re.sub(r" \(\d+\)$", "", each) == title]
-    column, heading = (own[0], table.headings[own[0]]) if own else (table.width, title)
-    grades, notes = _new_grades(book, column, results)
-    return with_column(table, column, heading, grades), [*book.notes, *notes]
-
-
-def _new_grades(book: Gradebook, column: int, results: Sequence[Marked]) -> tuple[dict[int, str], list[str]]:
-    """The grades to write in the column, by row number, and notes on those kept, replaced or left out."""
-    most = max(marked.out_of for marked in results)
-    grades = {row.number: points_text(most) for row in book.table.rows() if roster.is_points_possible(row)}
-    remarks: dict[str, list[str]] = defaultdict(list)
-    for marked in results:
-        row, total, who = book.rows.get(marked.student.key), marked.total_out_of(most), marked.who
-        if row is None:
-            remarks["Not in the gradebook, so given no score there"] += [] if marked.is_blank else [who]
-            continue
-        earlier = "" if row[column] == "-" else row[column]  # Moodle's mark of no grade
-        if earlier and (total is None or marked.is_blank):
-            remarks["With no total or no responses here, these keep their scores"].append(f"{who}, {earlier}")
-        elif total is not None:
-            grades[row.number] = points_text(total)
-            if earlier and _plain_decimal(earlier) != points_text(total):
-                remarks["The copy replaces these scores"].append(f"{who}, {earlier}")
-    notes = [f"{remark}: {excerpt('; '.join(names), 400)}." for remark, names in remarks.items() if names]
-    return grades, notes
-
-
-def _plain_decimal(cell: str) -> str:
-    """The number with a point, and no trailing zeros: `7,50` gives `7.5`."""
-    return re.sub(r"(\.\d*?)0+$", r"\1", cell.replace(",", ".")).removesuffix(".")
+def _words(name: str) -> frozenset[str]:
+    return frozenset(filter(None, map(heading_key, name.replace(",", " ").replace("-", " ").split())))

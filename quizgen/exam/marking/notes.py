@@ -27,14 +27,26 @@ def gap_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
     """Notes on students with no responses, and on totals that are out of different maximums."""
     if missing := [str(paper.student) for paper in unmarked(exam, results)]:
         yield f"No row of responses, so no total, for {_listed(missing)}."
-    if blank := [marked.who for marked in results if marked.is_blank]:
-        yield f"The report leaves out {_listed(blank)}, whose responses are all empty. Each scores 0."
+    yield from _blank_notes([marked for marked in results if marked.is_blank])
     maximums = {marked.out_of for marked in results}
     if len(maximums) > 1:
         yield (
             "The void questions are not on every paper, so the totals in marks.csv are out of different "
             f"maximums. The report and the gradebook scale them to {points_text(max(maximums))}."
         )
+
+
+def _blank_notes(blank: Sequence[Marked]) -> Iterator[str]:
+    """A note for each total that students with no responses have."""
+    for total in dict.fromkeys(marked.total for marked in blank):
+        if total is None:
+            result = "Each has no total until their open items get points."
+        elif total:
+            result = f"Each scores {points_text(total)}, by --full-credit. For no total, delete the row."
+        else:
+            result = "Each scores 0."
+        names = _listed([marked.who for marked in blank if marked.total == total])
+        yield f"The report leaves out {names}, whose responses are all empty. {result}"
 
 
 def outdated_notes(earlier: Iterable[Path], folder: Path, stage: Path) -> Iterator[str]:

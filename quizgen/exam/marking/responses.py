@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
-from quizgen.core.errors import Faults, QuizgenError, excerpt
+from quizgen.core.errors import Faults, QuizgenError, counted, excerpt
 from quizgen.core.rounding import rounded
+from quizgen.exam.ids import id_key, is_rounded_from
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
-from quizgen.exam.roster import Student, could_be, id_key
+from quizgen.exam.roster import Student
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
 
 _WHO = {
@@ -22,8 +24,8 @@ _WHO = {
 _ITEM = re.compile(r"(?P<before>points|pts)?(q|question|item)?0*(?P<label>\d+[a-z]?)(?P<after>points|pts)?")
 
 
-def read_responses_table(path: Path) -> Spreadsheet:
-    return read_table(path, lambda key: _who(key) is not None)
+def read_responses_table(path: Path, encoding: str | None = None) -> Spreadsheet:
+    return read_table(path, lambda key: _who(key) is not None, encoding)
 
 
 def columns_of(table: Spreadsheet) -> dict[str, int]:
@@ -54,9 +56,11 @@ def _column_name(table: Spreadsheet, at: int) -> str | None:
     return f"{item['label']}:points" if item["before"] or item["after"] else item["label"]
 
 
-def read_submissions(path: Path, exam: Exam) -> tuple[list[Submission], list[str]]:
+def read_submissions(
+    path: Path, exam: Exam, encoding: str | None = None
+) -> tuple[list[Submission], list[str]]:
     """A submission for each row, in the order of the versions, and notes for the user."""
-    table = read_responses_table(path)
+    table = read_responses_table(path, encoding)
     reader, faults, submissions = _Reader(table, exam), Faults(), []
     for row in table.rows():
         with faults.gather(table.place(row)):
@@ -76,7 +80,8 @@ def read_submissions(path: Path, exam: Exam) -> tuple[list[Submission], list[str
         for at, heading in enumerate(table.headings)
         if re.search(r"\d|:\s*p", heading) and at not in reader.columns.values()
     ]
-    return sorted(submissions, key=lambda submission: submission.paper.version), [*table.notes, *ignored]
+    submissions.sort(key=lambda submission: submission.paper.version)
+    return submissions, [*table.notes, *ignored, *reader.notes()]
 
 
 class _Reader:
@@ -89,11 +94,21 @@ class _Reader:
         self._by_name = {id_key(paper.student.name): paper for paper in exam.papers if paper.student.name}
         self._name_counts = Counter(id_key(paper.student.name) for paper in exam.papers)
         self._first_rows: dict[str, int] = {}
+        self._rounded: list[tuple[str, Student]] = []
+
+    def notes(self) -> Iterator[str]:
+        if self._rounded:
+            typed, student = self._rounded[0]
+            yield (
+                f"A spreadsheet has rounded {counted(len(self._rounded), 'id')} in {self._table.path}, so "
+                f"the version or the name decided: `{typed}` is taken for {student}."
+            )
 
     def submission(self, row: Row) -> Submission:
         cells = {name: row[at] for name, at in self.columns.items() if row[at]}
         version = cells.pop("version", "")
         typed = Student(cells.pop("student_id", ""), " ".join(cells.pop("name", "").split()))
+        typed = self._with_whole_id(version, typed)
         paper = self._paper(version, typed)
         student = self._student(paper, typed)
         self._check_once(row, paper, student)
@@ -103,6 +118,19 @@ class _Reader:
             if name.endswith(":points")
         }
         return Submission(paper, student, cells, by_hand, self._table.place(row))
+
+    def _with_whole_id(self, version: str, typed: Student) -> Student:
+        """The row's student, with a rounded id restored from the paper that its version or name gives."""
+        name = id_key(typed.name)
+        own = self._by_version.get(id_key(version))
+        named = self._by_name.get(name) if self._name_counts[name] == 1 else None
+        paper = own if own and own.student.id else named
+        # One student's rounded id may be another's whole one, and then only the name can tell.
+        is_sure = typed.key not in self._by_student or paper is named
+        if paper and is_sure and is_rounded_from(typed.id, paper.student.id):
+            self._rounded.append((typed.id, paper.student))
+            return replace(typed, id=paper.student.id)
+        return typed
 
     def _paper(self, version: str, typed: Student) -> Paper:
         if not version:
@@ -129,7 +157,7 @@ class _Reader:
         if not owner.key:
             return self._by_student[typed.key].student if typed.key in self._by_student else typed
         named = self._by_name.get(id_key(typed.name)) if id_key(typed.name) != id_key(owner.name) else None
-        if named or (owner.id and typed.id and not could_be(typed.id, owner.id)):
+        if named or (owner.id and typed.id and typed.key != owner.key):
             own = named or self._by_student.get(typed.key)
             raise QuizgenError(
                 f"Version {paper.version} belongs to {owner}, but the row is for {excerpt(str(typed))}.",
