@@ -36,6 +36,16 @@
     }
   }
 
+  function storageWorks() {
+    return stores.some((store) =>
+      attempt(() => {
+        window[store].setItem("quizgen", key);
+        window[store].removeItem("quizgen");
+        return true;
+      }),
+    );
+  }
+
   function current(record) {
     return record.shown[record.shown.length - 1];
   }
@@ -47,6 +57,11 @@
       hash = Math.imul(hash ^ character.codePointAt(0), 0x01000193);
     }
     return (hash >>> 8) % size;
+  }
+
+  // Storage may last only one sitting, so most reviews begin here.
+  function firstVariant() {
+    return storageWorks() ? Math.floor(Math.random() * size) : byTheHour();
   }
 
   // At random rather than in order, since a balanced pool may alternate its answers.
@@ -84,7 +99,7 @@
   }
 
   function showFront(record) {
-    const next = !record ? { shown: [byTheHour()] } : record.flipped ? movedOn(record) : record;
+    const next = !record ? { shown: [firstVariant()] } : record.flipped ? movedOn(record) : record;
     remember(next);
     draw(current(next));
   }
@@ -93,8 +108,11 @@
     const index = record ? current(record) : byTheHour();
     draw(index);
     // A stored record that is flipped already may be left over from an earlier review.
-    if (!record || (record.flipped && record !== window[key])) offerPicker(index);
-    else remember({ shown: record.shown, flipped: true });
+    const followsFront = record && (!record.flipped || record === window[key]);
+    // The desktop, which has pycmd, forgets no front: its previewer can show a back alone.
+    const isBackAlone = () => window.pycmd && storageWorks();
+    if (followsFront) remember({ shown: record.shown, flipped: true });
+    else if (!isBackAlone()) offerPicker(index);
   }
 
   (card.dataset.side === "front" ? showFront : showBack)(recall());

@@ -13,6 +13,7 @@ from quizgen.api.preview import write_preview
 from quizgen.authoring.watch import Watcher
 from quizgen.language.plugins import unload_plugins
 from tests.browser import chromium  # noqa: F401
+from tests.export.colours import COLOURED_CARD, assert_legible_at_night, colours_of
 from tests.support import card_text, run
 
 expect.set_options(timeout=30_000)
@@ -134,6 +135,13 @@ def test_an_aligned_block_is_in_sight_and_lines_up(opened, file):
 
 def test_without_scripts_every_question_is_shown_solved(opened, file):
     assert item(opened(file, java_script_enabled=False)).locator(".result").is_visible()
+
+
+def test_coloured_maths_is_legible_at_night_and_unchanged_by_day(opened, tmp_path):
+    (tmp_path / "colours.yaml").write_text(COLOURED_CARD)
+    [file] = write_preview(quizgen.load(tmp_path / "colours.yaml"), output=tmp_path).files
+    assert_legible_at_night(colours_of(opened(file, color_scheme="dark"), ".question mi"))
+    assert colours_of(opened(file), ".question mi")[:3] == [(0, 0, 0), (0, 0, 255), (0, 0, 128)]
 
 
 def test_the_shipped_library_fits_a_phone_by_day_and_night(opened, tmp_path):

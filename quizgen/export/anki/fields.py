@@ -1,5 +1,11 @@
-"""HTML for a note's fields, in which nothing that an author wrote is taken for Anki's own markup."""
+"""HTML for a note's fields, in which nothing that an author wrote is taken for Anki's own markup.
 
+Anki's editor passes each field through a browser, and saves the note if it comes out spelt differently. The
+note is then newer than a corrected deck, which Anki skips. So fields are spelt as a browser spells them, and
+no entity can be used to hide a character.
+"""
+
+import html
 import re
 from hashlib import sha256
 
@@ -7,9 +13,29 @@ from quizgen.core.nodes import Image
 from quizgen.export.anki.mathjax import for_mathjax
 from quizgen.text.writers.html import HtmlWriter, escape
 
-# Sounds, speech, typed answers, LaTeX pictures and cloze deletions, by the bracket that opens them.
-_ANKI_MARKUP = re.compile(r"\[(?=sound:|type:|/?anki:|/?latex\]|/?\$\$?\])|(?<=\{)\{", re.IGNORECASE)
+# The place just after the bracket that opens Anki's markup, such as `[sound:a.mp3]` or `{{c1::x}}`.
+_INSIDE_ANKI_MARKUP = re.compile(
+    r"""
+      (?<=\[) (?= sound: | type: | /?anki: )   # sounds, typed answers and speech
+    | (?<=\[) (?= /?latex\] | /?\$\$?\] )      # LaTeX pictures
+    | (?<=\{) (?=\{)                           # cloze deletions
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 _MATHS_OPENING = re.compile(r"\\(?=[(\[])")
+# In a formula, what the editor would take for a delimiter, as in `a \\(b)`. `\\[4pt]` is safe when displayed.
+_INSIDE_INLINE_DELIMITER = re.compile(r"(?<=\\)(?=[()\[\]])")
+_INSIDE_DISPLAYED_DELIMITER = re.compile(r"(?<=\\)(?=[()\]])")
+_TAG = re.compile(r"(<[^<>]*>)")
+_SELF_CLOSING_TAG = re.compile(r"<(\w+)([^<>]*?)\s*/>")
+_ATTRIBUTE_VALUE = re.compile(r'="([^"]*)"')
+
+_EMPTY_COMMENT = "<!---->"  # parts two characters for Anki, but not for a reader or for MathJax
+_WORD_JOINER = "\u2060"  # does the same in an attribute
+# Browsers disagree on whether to escape < and > in an attribute, so their full-width forms stand in.
+_ATTRIBUTE_ESCAPES = str.maketrans(
+    {"&": "&amp;", '"': "&quot;", "\xa0": "&nbsp;", "<": "\uff1c", ">": "\uff1e"}
+)
 
 
 class FieldWriter:
@@ -23,7 +49,11 @@ class FieldWriter:
     def _math(self, latex: str, displayed: bool) -> str:
         reworded, unknown = for_mathjax(latex)
         self.unknown_commands |= unknown
-        return rf"\[{escape(reworded)}\]" if displayed else rf"\({escape(reworded)}\)"
+        # The editor drops a line end at either end of a formula.
+        source = escape(re.sub(r"\A[\r\n]|[\r\n]\Z", " ", reworded))
+        if displayed:
+            return rf"\[{_INSIDE_DISPLAYED_DELIMITER.sub(_EMPTY_COMMENT, source)}\]"
+        return rf"\({_INSIDE_INLINE_DELIMITER.sub(_EMPTY_COMMENT, source)}\)"
 
     def _picture(self, image: Image) -> str:
         # All decks share one media folder. Named by content, a file never meets another under its name.
@@ -32,11 +62,46 @@ class FieldWriter:
         return name
 
 
-def inert(markup: str) -> str:
-    """The same HTML to a browser, with nothing in it that Anki acts on."""
-    return _ANKI_MARKUP.sub(lambda bracket: f"&#{ord(bracket[0])};", markup)
-
-
 def field_text(text: str) -> str:
-    # MathJax reads the page's text, where an entity hides nothing, but it never reads across elements.
-    return _MATHS_OPENING.sub(r"<span>\\</span>", escape(text))
+    """Running text as HTML in which MathJax finds no formula."""
+    return _without_maths(escape(text), "span")
+
+
+def inert(markup: str) -> str:
+    """Our writers' HTML as a browser would spell it, with nothing in it that Anki acts on."""
+    markup = _SELF_CLOSING_TAG.sub(r"<\1\2></\1>", re.sub(r"\r\n?", "\n", markup))
+    written = []
+    last_tag = ""
+    for piece in _TAG.split(markup):
+        if piece.startswith("<"):
+            written.append(_ATTRIBUTE_VALUE.sub(_attribute_value, piece))
+            last_tag = piece
+        elif piece:
+            written.append(_text_after(last_tag, piece))
+    return "".join(written)
+
+
+def spelt_as_text(text: str) -> str:
+    """The text as a browser writes it between tags."""
+    return html.escape(text, quote=False).replace("\xa0", "&nbsp;")
+
+
+def _text_after(tag: str, markup: str) -> str:
+    text = _INSIDE_ANKI_MARKUP.sub(_EMPTY_COMMENT, spelt_as_text(html.unescape(markup)))
+    # Code and the labels of figures have not been through `field_text`.
+    if tag == "<code>":
+        return _without_maths(text, "span")
+    if tag.startswith("<text "):
+        return _without_maths(text, "tspan")
+    return text
+
+
+def _attribute_value(match: re.Match[str]) -> str:
+    value = _INSIDE_ANKI_MARKUP.sub(_WORD_JOINER, html.unescape(match[1]))
+    value = _MATHS_OPENING.sub(rf"\g<0>{_WORD_JOINER}", value)
+    return f'="{value.translate(_ATTRIBUTE_ESCAPES)}"'
+
+
+def _without_maths(markup: str, element: str) -> str:
+    """The HTML with each backslash that would open a formula in an element, which MathJax never leaves."""
+    return _MATHS_OPENING.sub(rf"<{element}>\\</{element}>", markup)

@@ -12,6 +12,7 @@ from quizgen.text.maths.tokens import TEXT_COMMANDS, tokens, with_lines_gathered
 from quizgen.text.maths.tree import math_tree
 
 _DISPLAY_ARRAY = re.compile(r"(\\(?:begin|end)\s*)\{darray\}")
+_HTML_COLOUR = re.compile(r"(\\(?:text)?color)\s*\[HTML\]\s*\{([0-9a-fA-F]{6})\}")
 _COMMAND = re.compile(r"\\[a-zA-Z]+")
 _DEFINITION = re.compile(r"\\(?:[a-z]+command|g?def|let)\s*\{?\s*(\\[a-zA-Z]+)")
 _SIZED_CHARACTER = re.compile(r"(\\(?:left|middle|right|[bB]igg?[lmr]?))\s*(?=[^\x00-\x7f])")
@@ -41,6 +42,7 @@ _SYNONYMS = {
 def for_mathjax(latex: str) -> tuple[str, frozenset[str]]:
     """The formula reworded, and the commands left in it that MathJax does not know."""
     defined = _DEFINITION.findall(latex)
+    latex = _HTML_COLOUR.sub(_rgb_colour, latex)
     remaining = tokens(_DISPLAY_ARRAY.sub(r"\1{array}", latex))
     written, unknown = [], set()
     for given, depth in remaining:
@@ -67,6 +69,12 @@ def known_commands() -> frozenset[str]:
     """The commands of MathJax 3.2 as Anki sets it up, less `\\prescript`, which fails there."""
     names = template_text("anki/mathjax-commands.txt")
     return frozenset("\\" + name for name in names.split())
+
+
+def _rgb_colour(match: re.Match[str]) -> str:
+    """`\\color[HTML]{000080}` as `\\color[RGB]{0,0,128}`, since MathJax lacks the first model."""
+    red, green, blue = bytes.fromhex(match[2])
+    return f"{match[1]}[RGB]{{{red},{green},{blue}}}"
 
 
 def _text_argument(remaining: Iterator[tuple[str, int]], command_depth: int) -> str:

@@ -5,14 +5,16 @@ Variants differ in little: each piece of markup is kept once, and a side is a li
 Learners' collections store this format: add to it, but never change what is there.
 """
 
-import html
 import json
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from quizgen.export.anki.fields import spelt_as_text
+
 # Where to cut: around a run of tags with no number in them, any other tag, and a number.
 _CUTS = re.compile(r"((?:<[^<>0-9]*>)+|<[^<>]*>|[0-9]+)")
+_DELIMITER_IN_JSON = re.compile(r"\\\\(?=[()\[\]])")  # the backslash of \( \) \[ or \]
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -26,9 +28,14 @@ def pack(variants: Sequence[tuple[str, str]], pictures: Iterable[str]) -> str:
 
     sides = [[listed(side) for side in variant] for variant in variants]
     text = json.dumps({"pieces": list(pieces), "variants": sides}, ensure_ascii=False, separators=(",", ":"))
+    # The editor would pair the delimiters of different formulas, and damage what lies between them.
+    text, delimiters = _DELIMITER_IN_JSON.subn(r"\\u005c", text)
+    if delimiters:
+        # Anki loads MathJax only if it sees a formula, and the first variant may have none.
+        text = text.removesuffix("}") + r',"maths":"\\(x\\)"}'
     # Anki imports, and Check Media keeps, only the files that it finds in a field's own tags.
     mentions = "".join(f'<img src="{name}">' for name in pictures)
-    return f'<template class="pool">{html.escape(text, quote=False)}{mentions}</template>'
+    return f'<template class="pool">{spelt_as_text(text)}{mentions}</template>'
 
 
 @cache

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser import chromium  # noqa: F401
-from tests.export.anki.reviewer import MISSING, WEB, Reviewer, new_collection
+from tests.export.anki.reviewer import MISSING, WEB, Editor, Reviewer, new_collection
 
 
 @pytest.fixture
@@ -25,3 +25,13 @@ def open_reviewer(chromium):  # noqa: F811
     for reviewer in reviewers:
         reviewer.close()
     assert [error for reviewer in reviewers for error in reviewer.errors] == []
+
+
+@pytest.fixture
+def editor(chromium, collection):  # noqa: F811
+    if not WEB.is_dir():
+        pytest.skip(MISSING)
+    opened = Editor(chromium, collection)
+    yield opened
+    opened.close()
+    assert opened.errors == []

@@ -24,6 +24,28 @@ SHOW = """async ([question, answer, bodyClass]) => {
     document.body.getBoundingClientRect();
     return performance.now() - start;
 }"""
+EDITOR_PAGE = """<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/_anki/css/editor.css">
+<script>window.sent = []; window.pycmd = window.bridgeCommand = (command) => sent.push(command)</script>
+<body><script src="/_anki/js/mathjax.js"></script><script src="/_anki/js/editor.js"></script>"""
+OPEN_NOTE = """async ([id, noteType, fields, values]) => {
+    const each = (read) => fields.map(read);
+    setFields(each((field) => field.name), values);
+    setIsImageOcclusion(false);
+    setNotetypeMeta({id: noteType, modTime: 0});
+    setCollapsed(each((field) => field.collapsed));
+    setClozeFields(each(() => false));
+    setPlainTexts(each((field) => field.plainText));
+    setDescriptions(each(() => ""));
+    setFonts(each((field) => [field.font, field.size, field.rtl]));
+    setNoteId(id);
+    setColorButtons(["#0000ff", "#0000ff"]);
+    setTags([]);
+    setMathjaxEnabled(true);
+    triggerChanges();
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await saveNow();
+    return sent.splice(0).filter((command) => /^(key|blur):/.test(command));
+}"""
 # MathJax marks no error on an unknown macro, which it sets in red, nor on an escape that it prints as typed.
 MATHS_FAULTS = r"""() => [
     ...[...document.querySelectorAll("#qa mjx-assistive-mml")]
@@ -113,7 +135,43 @@ class Reviewer:
         return file.read_bytes() if file.is_file() else None
 
 
+class Editor(Reviewer):
+    """The note editor of the card browser, driven as aqt/editor_legacy.py drives it."""
+
+    def __init__(self, browser, collection):
+        super().__init__(browser, collection)
+        self.collection = collection
+        self.translations = collection._backend.i18n_resources_raw(b"")
+        self.page.goto(self.address)
+        self.page.evaluate("setupEditor('browser', true).then(() => require('anki/ui').loaded)")
+
+    def open_note(self, note):
+        """Show the note and leave it. Saves what the editor sends, and gives the fields that it changed."""
+        media, fields = self.collection.media, note.note_type()["flds"]
+        values = [media.escape_media_filenames(value) for value in note.values()]
+        changed = {}
+        for command in self.page.evaluate(OPEN_NOTE, [note.id, note.mid, fields, values]):
+            _, index, _, text = command.split(":", 3)
+            name, text = fields[int(index)]["name"], media.escape_media_filenames(text, unescape=True)
+            if text != note[name]:
+                changed[name] = (note[name], text)
+                note[name] = text
+        self.collection.update_note(note)
+        return changed
+
+    def _read(self, path):
+        if path == "/":
+            return EDITOR_PAGE.encode()
+        if path == "/_anki/i18nResources":
+            return self.translations
+        return super()._read(path)
+
+
 class Files(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.do_GET()
+
     def do_GET(self):
         data = self.server.read(unquote(self.path))
         with suppress(ConnectionError):  # a page may close while its fonts are on the way

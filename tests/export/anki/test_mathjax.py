@@ -20,6 +20,7 @@ REWORDED = {
     r"\left\lang \bm{x} \right\rang": r"\left\langle \boldsymbol{x} \right\rangle",
     r"\left\llbracket x \right\rrbracket": r"\left.⟦ x \right.⟧",
     r"€5 + \rupee 3 + \text{€}": r"\text{€}5 + \text{₹} 3 + \text{€}",
+    r"\color[HTML]{0000fF} x": r"\color[RGB]{0,0,255} x",
     r"\emph{10\%}": r"\textit{10%}",
     r"a \\ b": r"\begin{gathered}a \\ b\end{gathered}",
     r"\sum_{\substack{a \\ b}}": r"\sum_{\substack{a \\ b}}",

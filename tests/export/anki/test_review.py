@@ -6,8 +6,10 @@ import re
 import pytest
 from PIL import Image
 
+from quizgen.export.anki.pool import pack
 from tests.export.anki.decks import SUMS, build
 from tests.export.anki.reviewer import find_card, import_deck
+from tests.export.colours import COLOURED_CARD, assert_legible_at_night, colours_of
 
 BLOCK_STORAGE = """for (const store of ["sessionStorage", "localStorage"])
     Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError") } })"""
@@ -99,6 +101,59 @@ def test_a_full_store_does_not_pass_off_the_last_review_as_this_one(card_from, c
     reviewer.front(card)
     reviewer.back(card)
     assert reviewer.shows(".unsure")
+
+
+def test_sittings_in_one_hour_start_on_different_variants(card_from, collection, open_reviewer):
+    card = card_from(NO_MATHS)
+    reviewer = open_reviewer(collection)
+    reviewer.page.add_init_script(f"sessionStorage.clear(); localStorage.clear(); {AT_HOUR.format(1)}")
+    seen = set()
+    for _ in range(10):
+        seen.add(review(reviewer, card))
+        reviewer.page.reload()
+    assert len(seen) > 4
+
+
+def test_the_previewer_shows_a_back_alone_with_no_warning(card_from, collection, open_reviewer):
+    card = card_from(NO_MATHS)
+    reviewer = open_reviewer(collection)
+    for _ in ("never reviewed", "reviewed in another window"):
+        reviewer.back(card)
+        assert answered(reviewer) == sum(asked(reviewer))
+        assert not reviewer.shows(".unsure")
+        review(reviewer, card)
+        reviewer.page.reload()
+
+
+def test_another_app_whose_storage_forgets_the_front_gets_the_warning(card_from, collection, open_reviewer):
+    card = card_from(NO_MATHS)
+    reviewer = open_reviewer(collection, reloads=True)
+    reviewer.page.add_init_script("sessionStorage.clear(); localStorage.clear(); onload = () => pycmd = null")
+    reviewer.front(card)
+    reviewer.back(card)
+    assert reviewer.shows(".unsure")
+
+
+def test_maths_is_typeset_when_the_first_variant_has_none(card_from, collection, open_reviewer):
+    pool = pack([("<p>None</p>", "a"), (r"<p>\(y\)</p>", "b")], [])
+    card = card_from(NO_MATHS)
+    card.note()["Pool"] = pool
+    collection.update_note(card.note())
+    card.load()
+    reviewer = open_reviewer(collection)
+    reviewer.page.add_init_script("Math.random = () => 0.9")
+    reviewer.front(card)
+    assert reviewer.page.locator("mjx-assistive-mml").all_text_contents() == ["y"]
+
+
+def test_coloured_maths_is_legible_at_night_and_unchanged_by_day(card_from, collection, open_reviewer):
+    card = card_from({"colours.yaml": COLOURED_CARD}, "colours/dark")
+    night, day = open_reviewer(collection, night=True), open_reviewer(collection)
+    for reviewer in (night, day):
+        reviewer.front(card)
+        assert reviewer.maths_faults() == []
+    assert_legible_at_night(colours_of(night.page, "mjx-mi"))
+    assert colours_of(day.page, "mjx-mi")[:3] == [(0, 0, 0), (0, 0, 255), (0, 0, 128)]
 
 
 def test_a_redraw_keeps_the_variant_and_a_used_pool_starts_again(card_from, collection, open_reviewer):
