@@ -96,4 +96,4 @@ questions:
       Check: a call wins <<money(pot + answer)>> from each of <<bluffs>> bluffs and loses <<money(answer)>> to each of
       <<strong>> value hands, <<money(strong * answer)>> either way.
 
-      <<plot(lines=[[pot * x / 4, x / (4 + 2*x)] for x in [0, 1/2, 1, 2, 3, 4, 6, 8, 10, 13]], marks=[[answer, share, money(answer)]], x_label="bet", y_label="share of bluffs")>>
+      <<plot(lines=[[pot * i / 16, i / (16 + 2*i)] for i in range(53)], marks=[[answer, share, money(answer)]], x_label="bet", y_label="share of bluffs")>>

@@ -26,7 +26,7 @@ questions:
       # Wealth after 20 bets that fall in the expected proportions.
       typical(x): (1 + b*x)**int(20*p) * (1 - x)**int(20 - 20*p)
       reach: min(0.95, max(0.2, 2.2 * edge / b))
-      curve: '[[reach * i / 10, round(typical(reach * i / 10), 3)] for i in range(11)]'
+      curve: '[[reach * i / 60, round(typical(reach * i / 60), 6)] for i in range(61)]'
     require: -0.2 <= edge <= min(1.5, 0.6 * b)
     ask: >-
       You may make the same bet many times, with independent results, staking a fixed share of your current bankroll each
@@ -65,4 +65,4 @@ questions:
       With no positive edge, any stake shrinks the bankroll in the long run. Stake nothing.
       <% endif %>
 
-      <<plot(lines=curve, marks=[[answer, round(typical(answer), 3)]], x_label="share staked", y_label="wealth", caption=text("What 1 becomes after ", plural(int(20*p), "win"), " and ", plural(int(20 - 20*p), "loss", "losses")))>>
+      <<plot(lines=curve, marks=[[answer, round(typical(answer), 6)]], x_label="share staked", y_label="wealth", caption=text("What 1 becomes after ", plural(int(20*p), "win"), " and ", plural(int(20 - 20*p), "loss", "losses")))>>

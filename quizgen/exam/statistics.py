@@ -13,6 +13,7 @@ from quizgen.exam.marking.scores import Marked, Score
 from quizgen.exam.papers import Exam
 
 _FEWEST_FOR_A_CORRELATION = 3
+_FEWEST_FOR_NOBODY_SCORED = 5
 _WORRYING_DISCRIMINATION = -0.1
 _MOST_BINS = 12
 _RULINGS = ("void", "full credit")
@@ -29,6 +30,7 @@ class QuestionStatistics:
     question: str
     part: str | None
     labels: frozenset[str]
+    students: int  # who have a mark for it
     outcomes: Counter[str]
     difficulty: Fraction | None
     discrimination: float | None
@@ -42,7 +44,8 @@ class QuestionStatistics:
     @property
     def concern(self) -> Literal["nobody scored", "backwards"] | None:
         """Why the question may be faulty. It is "backwards" if stronger students did worse on it."""
-        if self.difficulty == 0:
+        is_settled = not self.outcomes["unclear"] and not self.outcomes["open"]
+        if self.difficulty == 0 and is_settled and self.students >= _FEWEST_FOR_NOBODY_SCORED:
             return "nobody scored"
         if self.discrimination is not None and self.discrimination <= _WORRYING_DISCRIMINATION:
             return "backwards"
@@ -138,6 +141,7 @@ def _question(
         question,
         part,
         frozenset(score.label for score in scores),
+        sum(1 for own_scores, _ in papers if _points(own_scores).possible),
         Counter(score.outcome for score in scores),
         earned / possible if possible else None,
         _correlation(shares),

@@ -14,6 +14,7 @@ Datum = tuple[Rational, Rational]
 
 _WIDTH = 280
 _HEIGHT = 150
+_CLEARANCE = 10  # pixels between an axis and the nearest scattered point
 _DIRECTIONS = ((0, -1), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, 1), (1, 0), (-1, 0))
 
 
@@ -32,10 +33,18 @@ class Scale:
 
 
 class Axes:
-    """Draws the axes on a new canvas. `slot` is the room for one bar, in units of x, or 0."""
+    """Draws the axes on a new canvas, clear of the `scattered` points.
+
+    `slot` is the room for one bar, in units of x, or 0.
+    """
 
     def __init__(
-        self, xs: list[Rational], ys: list[Rational], slot: Rational, titles: tuple[str, str]
+        self,
+        xs: list[Rational],
+        ys: list[Rational],
+        slot: Rational,
+        titles: tuple[str, str],
+        scattered: list[Datum],
     ) -> None:
         self.canvas = Canvas()
         self._titles = titles
@@ -43,20 +52,18 @@ class Axes:
         self._boxes: list[Box] = []
         low, high = _extent(ys)
         step = tidy_step(high - low, 6, whole=_all_whole(ys) and high - low > 1)
-        self.y = Scale(low // step * step, -(-high // step) * step, -_HEIGHT)
+        up = multiples(step, low // step * step, -(-high // step) * step)
+        self.y = Scale(_clear_start(up[0], up[-1], _HEIGHT, [y for _, y in scattered]), up[-1], -_HEIGHT)
         margin = slot * Fraction(3, 5)
         low, high = (min(xs) - margin, max(xs) + margin) if slot else _extent(xs)
-        self.x = Scale(low, high, _WIDTH)
+        self.x = Scale(_clear_start(low, high, _WIDTH, [x for x, _ in scattered]), high, _WIDTH)
         whole = _all_whole(xs) and (bool(slot) or high - low > 1)
-        self._draw_frame(
-            ticks_across(low, high, _WIDTH, 14 if whole else 7, whole=whole),
-            multiples(step, self.y.low, self.y.high),
-        )
+        self._draw_frame(ticks_across(low, high, _WIDTH, 14 if whole else 7, whole=whole), up)
 
     def _draw_frame(self, across: list[Rational], up: list[Rational]) -> None:
         canvas = self.canvas
         self._stroke([(0, -_HEIGHT), (0, 0), (_WIDTH, 0)], Pen.PLAIN)
-        if self.y.low < 0 <= self.y.high:
+        if up[0] < 0 <= up[-1]:
             self._stroke([(0, round(self.y.pixel(0))), (_WIDTH, round(self.y.pixel(0)))], Pen.FAINT)
         for tick in across:
             x = round(self.x.pixel(tick))
@@ -151,6 +158,12 @@ def _extent(values: list[Rational]) -> tuple[Rational, Rational]:
     """The least and the greatest, moved apart if an axis could not tell them apart."""
     low, high = min(values), max(values)
     return (low, high) if high - low > Fraction(1, 10**12) else (math.ceil(low) - 1, math.floor(high) + 1)
+
+
+def _clear_start(low: Rational, high: Rational, length: int, values: list[Rational]) -> Rational:
+    """Where a scale starts: at `low`, or as far below it as keeps the values clear of the other axis."""
+    share = Fraction(_CLEARANCE, length - _CLEARANCE)
+    return min([low, *(value - (high - value) * share for value in values)])
 
 
 def _all_whole(values: list[Rational]) -> bool:

@@ -59,7 +59,10 @@ def plot(
     slot = min((right - left for left, right in pairwise(slots)), default=1) if slots else 0
     xs = [x for x, _ in data] + [x for x, _ in uprights] + _range("x_range", x_range)
     ys = [y for _, y in data] + [y for y, _ in levels] + _range("y_range", y_range)
-    axes = Axes(xs, [*ys, 0] if slots or region else ys, slot, titles)  # bars and areas stand on y = 0
+    if slots or region:
+        ys.append(0)  # bars and areas stand on y = 0
+    scattered = [datum for _, each in dots for datum in each] if curves or columns or region else data
+    axes = Axes(xs, ys, slot, titles, scattered)
     if region:
         axes.draw_area(region)
     _draw_bars(axes, columns, slot)

@@ -1,6 +1,8 @@
 // A student's marked paper. Data: as in exam.typ, with `total` (none while a person must decide), `out_of` and
 // `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of` and `why`.
 
+#import "lib/breaks.typ": under
+#import "lib/points.typ": out-of
 #import "lib/wording.typ": say
 #import "page.typ": data, muted, tint, title-block
 #import "nodes.typ": blocks
@@ -21,18 +23,20 @@
   "full credit": (say("full-credit"), good),
 )
 
-#let score(mark) = if mark.points == none or mark.outcome == "void" [–] else [#mark.points/#mark.out_of]
+#let score(mark) = if mark.points == none or mark.outcome == "void" [–] else { out-of(mark.points, mark.out_of) }
 
 #let remark(part) = {
   let mark = part.mark
   let (verdict, colour) = verdicts.at(mark.outcome)
+  let result = text(fill: colour, strong(verdict) + if mark.points != none and mark.outcome != "void" [ · #score(mark)])
   block(width: 100%, sticky: true, stroke: (left: 2pt + colour), inset: (x: 0.7em, y: 0.3em), {
-    grid(
-      columns: (1fr, auto),
-      column-gutter: 1.5em,
-      if mark.response != "" [#text(fill: muted, say("you-wrote")) #h(0.4em) #mark.response],
-      text(fill: colour, strong(verdict) + if mark.points != none and mark.outcome != "void" [ · #score(mark)]),
-    )
+    if mark.response == "" { result } else {
+      grid(
+        columns: (1fr, auto),
+        column-gutter: 1.5em,
+        [#text(fill: muted, say("you-wrote")) #h(0.4em) #mark.response], result,
+      )
+    }
     blocks(mark.why)
   })
 }
@@ -48,16 +52,21 @@
   labelled(say("total"), text(size: 1.1em, total)),
 ))
 
-#let rows = calc.ceil(data.marks.len() / 12)
-#grid(
-  columns: (1fr,) * calc.max(6, calc.ceil(data.marks.len() / rows)),
-  gutter: 3pt,
-  ..data.marks.map(mark => block(width: 100%, breakable: false, fill: tint, inset: (y: 0.6em), align(center, {
+// Rows of equal length, with up to 12 cells that are each wide enough for the longest score.
+#layout(room => {
+  let cells = data.marks.map(mark => {
     labelled(mark.item, text(size: 0.9em, fill: verdicts.at(mark.outcome).last(), score(mark)))
-  }))),
-)
+  })
+  let widest = calc.max(..cells.map(cell => measure(cell).width))
+  let most = calc.clamp(calc.floor(room.width / (widest + 10pt)), 1, 12)
+  let rows = calc.ceil(cells.len() / most)
+  grid(
+    columns: (1fr,) * calc.clamp(calc.ceil(cells.len() / rows), calc.min(6, most), most),
+    gutter: 3pt,
+    ..cells.map(cell => block(width: 100%, breakable: false, fill: tint, inset: (y: 0.6em), align(center, cell))),
+  )
+})
 
 #for section in data.sections {
-  section-heading(section + (points: none))
-  for item in section.questions { solution(item, remark: remark) }
+  under(section-heading(section + (points: none)), section.questions, solution.with(remark: remark))
 }

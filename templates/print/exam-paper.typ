@@ -1,5 +1,6 @@
 // One student's paper. Data: as in exam.typ, with `points` and `instructions`.
 
+#import "lib/breaks.typ": under
 #import "lib/wording.typ": say
 #import "page.typ": blank, data, muted, tint, title-block
 #import "nodes.typ": blocks
@@ -33,9 +34,8 @@
 #if data.instructions != () { block(width: 100%, fill: tint, inset: 0.9em, blocks(data.instructions)) }
 
 #for section in data.sections {
-  section-heading(section)
-  if section.instructions != () { block(sticky: true, width: 100%, blocks(section.instructions)) }
-  for item in section.questions { question(item) }
+  let instructions = if section.instructions != () { block(sticky: true, width: 100%, blocks(section.instructions)) }
+  under(section-heading(section) + instructions, section.questions, question)
 }
 
 // In the bottom margin's reach, so that it never takes a page of its own.

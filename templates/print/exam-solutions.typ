@@ -1,5 +1,6 @@
 // One version's solutions, for the marker. Data: as in exam.typ, with `answers`.
 
+#import "lib/breaks.typ": under
 #import "lib/wording.typ": say
 #import "page.typ": data, title-block
 #import "question.typ": answer-list, solution
@@ -12,8 +13,7 @@
 == #say("answers")
 #answer-list(data.answers)
 
-#if data.sections.first().title == "" [== #say("worked-solutions")]
-#for section in data.sections {
-  section-heading(section)
-  for item in section.questions { solution(item) }
+#for (index, section) in data.sections.enumerate() {
+  let title = if index == 0 and section.title == "" [== #say("worked-solutions")] else { section-heading(section) }
+  under(title, section.questions, solution)
 }

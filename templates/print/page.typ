@@ -1,5 +1,6 @@
 // The page that every layout starts from, and the data that quizgen passes in.
 
+#import "lib/breaks.typ": with-breaks
 #import "lib/wording.typ": say
 
 #let data = json(bytes(sys.inputs.data))
@@ -43,8 +44,8 @@
   show heading.where(level: 1): set text(size: 19pt)
   show heading.where(level: 2): set text(size: 13pt)
   show heading.where(level: 2): set block(above: 1.5em, below: 0.9em)
-  // A word longer than a narrow line may break anywhere. Chinese and Japanese already do.
-  show regex("[!-῿]{25,}"): word => word.text.clusters().join(box())
+  // A word longer than a narrow line may break. Chinese and Japanese already do.
+  show regex("[!-῿]{25,}"): word => with-breaks(word.text)
   body
 }
 

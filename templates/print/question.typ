@@ -2,33 +2,42 @@
 // Their data comes from quizgen/export/print/question_data.py. A question or a part may also have `points`,
 // a text such as "2 points", which is printed beside it.
 
+#import "lib/points.typ": points-text
 #import "lib/wording.typ": say
 #import "page.typ": accent, muted, tint, watched
 #import "nodes.typ": blocks, run-in
 
-// The body, with its label hanging in the space to its left.
-#let hanging(label, body, indent: 2em) = enum(
+// The body, with its label hanging in the space to its left: on its first baseline, or level with its top.
+#let hanging(label, body, indent: 2em, at-top: false) = enum(
   numbering: _ => box(width: indent, align(left, label)),
+  number-align: if at-top { end + top } else { end },
   indent: 0pt,
   body-indent: 0pt,
   block(width: 100%, body),
 )
 
+// The baseline of a figure or a displayed formula is half-way down it.
+#let opens-without-text(nodes) = nodes != () and nodes.first().kind in ("pictures", "display", "list", "quote")
+
 #let number-label(number) = text(weight: "bold", fill: accent, number + ".")
 
-// Keeps the body on one page, unless it is taller than a page. `short` spares the measuring.
-#let together(body, short: false, gap: 2em) = if short {
+// Keeps the body on one page, unless it is taller than a page, counting any `heading` that stands above it.
+// `short` spares the measuring.
+#let together(body, short: false, gap: 2em, heading: none) = if short and heading == none {
   block(breakable: false, width: 100%, spacing: gap, body)
 } else {
   block(width: 100%, spacing: gap, layout(room => {
-    let fits = measure(body, width: room.width).height <= room.height
+    let whole = heading + block(width: 100%, above: gap, body)
+    let fits = measure(whole, width: room.width).height <= room.height
     block(breakable: not fits, width: 100%, body)
   }))
 }
 
+#let heading-of(item) = item.at("heading", default: none)
+
 #let points-of(item) = if item.at("points", default: none) != none {
   // The joiner takes the stretch along to the next line, where the points do not fit on this one.
-  " " + box(width: 1fr) + sym.wj + box(text(size: 0.9em, fill: muted, "[" + item.points + "]"))
+  " " + box(width: 1fr) + sym.wj + box(text(size: 0.9em, fill: muted, points-text("[" + item.points + "]")))
 }
 
 #let choice-grid(part) = block(above: 1.1em, grid(
@@ -50,20 +59,25 @@
 }
 
 // The frame of both: the number and the stem, then each part's text followed by `after(part)`.
-#let numbered(item, after) = watched(item.id, together(short: item.short, hanging(
+#let numbered(item, after) = watched(item.id, together(short: item.short, heading: heading-of(item), hanging(
   number-label(item.number),
   indent: if item.number.len() > 2 { 2.6em } else { 2em },
+  at-top: opens-without-text(item.ask + item.parts.first().ask),
   if item.parts.first().label == "" {
     let part = item.parts.first()
     run-in(item.ask, after: instruction-of(part) + points-of(item))
     after(part)
   } else {
-    run-in(item.ask, after: points-of(item))
-    for part in item.parts {
-      together(short: item.short, gap: 1.3em, hanging("(" + part.label + ")", indent: 1.8em, {
-        run-in(part.ask, after: instruction-of(part) + points-of(part))
-        after(part)
-      }))
+    let stem = run-in(item.ask, after: points-of(item))
+    stem
+    for (index, part) in item.parts.enumerate() {
+      let body = run-in(part.ask, after: instruction-of(part) + points-of(part)) + after(part)
+      together(
+        short: item.short,
+        gap: 1.3em,
+        heading: if index == 0 and heading-of(item) != none { heading-of(item) + stem },
+        hanging("(" + part.label + ")", body, indent: 1.8em, at-top: opens-without-text(part.ask)),
+      )
     }
   },
 )))

@@ -1,5 +1,6 @@
 // A worksheet's solutions. Data: `title`, `seed`, `answers` and `solutions`.
 
+#import "lib/breaks.typ": under
 #import "lib/wording.typ": say
 #import "page.typ": data, margin-line, page-of-pages, setup, title-block
 #import "question.typ": answer-list, solution
@@ -11,5 +12,4 @@
 == #say("answers")
 #answer-list(data.answers)
 
-== #say("worked-solutions")
-#for item in data.solutions { solution(item) }
+#under([== #say("worked-solutions")], data.solutions, solution)

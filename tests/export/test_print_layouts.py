@@ -74,7 +74,7 @@ def test_todays_layouts_give_the_right_text(documents):
         ],
         "exam-solutions": ["Quiz: solutions Answers", "[9 points] Answer To find totals."],
         "exam-feedback": ["Quiz: feedback", "of 14 points", "Not right · 0/2 You subtracted", "No response"],
-        "exam-report": ["1 paper marked in full.", "Out of 14", "nobody scored", "1 You subtracted"],
+        "exam-report": ["1 paper marked in full.", "Out of 14", "1 You subtracted"],
     }
     texts = {layout: text.replace("\u2060", "") for layout, _, text in documents}
     assert texts.keys() == DOCUMENTS

@@ -16,6 +16,7 @@ from quizgen.export.print.question_data import (
     QuestionData,
     SolvedPart,
     answer_list,
+    exact_points,
     paragraph,
     points_label,
     question_data,
@@ -143,8 +144,8 @@ def _mark(score: Score, item: Item, response: str) -> MarkData:
     options = {choice.letter: choice.text for choice in item.choices}
     letter = response.strip("().: ").upper()
     written = f"{letter}. {options[letter]}" if letter in options else response
-    points = None if score.points is None else points_text(score.points)
+    points = None if score.points is None else exact_points(score.points)
     why = blocks(score.mistake.why) if score.mistake else []
     if score.note and score.points is not None:  # a note on an unclear response is for the instructor
         why = [*paragraph(score.note), *why]
-    return MarkData(score.label, written, score.outcome, points, points_text(score.out_of), why)
+    return MarkData(score.label, written, score.outcome, points, exact_points(score.out_of), why)

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import zip_longest
+from string import digits
 
 from quizgen.answers.forms import EssayForm, WordsForm
 from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
+from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
 from quizgen.generate.variant import Part, Variant, with_aside
 from quizgen.text.writers.typst_data import Data, blocks, height, line_width
@@ -18,6 +20,9 @@ from quizgen.wording import print as wording
 
 _SURE_TO_FIT = 36  # a page holds about 60, so what is estimated at less than this need not be measured
 _PAGE_WIDTH, _ANSWER_COLUMN_WIDTH = 36, 17
+_LARGEST_DENOMINATOR = 99  # of points that are printed as a fraction
+_FRACTION_SIGNS = {(1, 3): "⅓", (2, 3): "⅔", (1, 6): "⅙", (5, 6): "⅚"}
+_RAISED, _LOWERED = str.maketrans(digits, "⁰¹²³⁴⁵⁶⁷⁸⁹"), str.maketrans(digits, "₀₁₂₃₄₅₆₇₈₉")
 _MOST_ROOM, _ESSAY_ROOM_PER_POINT, _MOST_ESSAY_ROOM = 13, 3, 45
 
 
@@ -127,7 +132,19 @@ def points_label(points: Fraction) -> str:
     """The points in words: "1 point", "2.5 points"."""
     if points.denominator == 1:
         return wording.WHOLE_POINTS(int(points))
-    return wording.FRACTIONAL_POINTS(points=points_text(points))
+    return wording.FRACTIONAL_POINTS(points=exact_points(points))
+
+
+def exact_points(points: Fraction) -> str:
+    """The number unrounded, so that parts add up to their question: "2", "0.125", "1⅔"."""
+    if 1000 % points.denominator == 0:
+        return fixed(points, 3).rstrip("0").removesuffix(".")
+    if points.denominator > _LARGEST_DENOMINATOR:
+        return points_text(points)
+    whole, rest = divmod(points.numerator, points.denominator)
+    above, below = str(rest).translate(_RAISED), str(points.denominator).translate(_LOWERED)
+    fraction = _FRACTION_SIGNS.get((rest, points.denominator), f"{above}\N{FRACTION SLASH}{below}")
+    return f"{whole or ''}{fraction}"
 
 
 def _numbered(
