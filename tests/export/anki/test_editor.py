@@ -1,10 +1,12 @@
 """Imported notes under Anki's editor script, in Chromium. Showing a note must not change it."""
 
 import pytest
+from anki.collection import ImportAnkiPackageOptions, ImportAnkiPackageRequest
+from anki.import_export_pb2 import IMPORT_ANKI_PACKAGE_UPDATE_CONDITION_ALWAYS
 
 from quizgen.api.deck import write_deck
 from quizgen.api.questions import load
-from tests.export.anki.decks import build
+from tests.export.anki.decks import SUMS, build
 from tests.export.anki.reviewer import find_card, import_deck
 
 MARKUP = "{{c1::x}} [sound:a.mp3] [[type:Key]] [latex]x[/latex] [$]z[/$]"
@@ -99,3 +101,27 @@ def test_a_correction_built_before_the_note_was_shown_is_imported(tmp_path, coll
     editor.open_note(find_card(collection, "odd/text").note())
     assert len(import_deck(collection, correction.files[0]).updated) == 1
     assert "Spell" in find_card(collection, "odd/text").note()["Question"]
+
+
+def test_a_note_changed_since_the_build_is_corrected_only_by_update_always(tmp_path, collection, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
+    import_deck(collection, build(tmp_path / "first").files[0])
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000100")
+    [correction] = build(tmp_path / "second", {"sums.yaml": SUMS.replace("ask: Add", "ask: Sum")}).files
+    collection.tags.bulk_add([find_card(collection, "sums/add").nid], "marked")
+    import_deck(collection, correction)
+    assert "Add" in find_card(collection, "sums/add").note()["Question"]
+    options = ImportAnkiPackageOptions(update_notes=IMPORT_ANKI_PACKAGE_UPDATE_CONDITION_ALWAYS)
+    collection.import_anki_package(ImportAnkiPackageRequest(package_path=str(correction), options=options))
+    assert "Sum" in find_card(collection, "sums/add").note()["Question"]
+
+
+@pytest.mark.parametrize(("options", "shows"), [({"pool": 9}, False), ({"static": 1}, True)])
+def test_an_edited_question_shows_only_without_a_pool(tmp_path, collection, open_reviewer, options, shows):
+    import_deck(collection, build(tmp_path / "cards", **options).files[0])
+    note = collection.get_note(collection.find_notes("tag:kind::question")[0])
+    note["Question"] = "Edited"
+    collection.update_note(note)
+    reviewer = open_reviewer(collection)
+    reviewer.front(note.cards()[0])
+    assert (reviewer.text(".question") == "Edited") == shows
