@@ -62,7 +62,7 @@
 #let numbered(item, after) = watched(item.id, together(short: item.short, heading: heading-of(item), hanging(
   number-label(item.number),
   indent: if item.number.len() > 2 { 2.6em } else { 2em },
-  at-top: opens-without-text(item.ask + item.parts.first().ask),
+  at-top: opens-without-text(item.ask + item.parts.first().at("ask", default: ())),
   if item.parts.first().label == "" {
     let part = item.parts.first()
     run-in(item.ask, after: instruction-of(part) + points-of(item))
@@ -75,7 +75,7 @@
       together(
         short: item.short,
         gap: 1.3em,
-        heading: if index == 0 and heading-of(item) != none { heading-of(item) + stem },
+        heading: if index == 0 and heading-of(item) != none { heading-of(item) + block(above: 2em, stem) },
         hanging("(" + part.label + ")", body, indent: 1.8em, at-top: opens-without-text(part.ask)),
       )
     }

@@ -6,9 +6,9 @@ title: Colours
 questions:
   - id: dark
     ask: |
-      ${\color{black} a} {\color{blue} b} \textcolor[HTML]{000080}{c} {\color[rgb]{0.3,0,0} \frac{d}{e}}$
+      ${\color{black} a} {\color{blue} b} {\color[HTML]{000080} c} {\color[rgb]{0.3,0,0} \frac{d}{e}}$
 
-      $$\color{Brown} f \color{darkgray} g \textcolor[RGB]{0,60,0}{\sqrt{h}} \textcolor{violet}{i}$$
+      $$\color{Brown} f \color{darkgray} g {\color[RGB]{0,60,0} \sqrt{h}} \textcolor{violet}{i}$$
     answer: 1
 """
 # A canvas turns any way of writing a colour into red, green and blue.

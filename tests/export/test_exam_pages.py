@@ -23,7 +23,8 @@ questions:
     ask: "$$\\begin{pmatrix}7\\\\7\\\\7\\\\7\\\\7\\end{pmatrix}$$\n\nAdd them."
     answer: 35
   - id: three-parts-that-share-their-points-equally
-    ask: Look.
+    let: {n: 'integer(1, 9)'}
+    ask: Look for <<n>> seconds.
     parts:
       - {id: counting-the-counters, ask: "<<piles([9, 8])>>\n\nCount again.", answer: 17}
       - {id: doubling-the-counters, ask: Double it., answer: 34}
@@ -145,4 +146,4 @@ def test_a_heading_shares_its_page_with_a_question_of_any_height(layout, labels)
     texts = page_texts(Printer().print(layout, data).pdf)
     after_headings = [piece for text in texts for piece in text.split("Heading")[1:]]
     assert len(after_headings) == len(sections)
-    assert all("Line" in piece for piece in after_headings)
+    assert [piece for piece in after_headings if "Line" not in piece] == []

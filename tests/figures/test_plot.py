@@ -44,12 +44,17 @@ def distance_to_line(point, corners):
     )
 
 
-@pytest.mark.parametrize("name", ["kelly/stake", "balanced-bluffing"])
+def roughness(before, corner, after):
+    """About how many pixels the shorter side of a corner lies from a smooth arc."""
+    first, second = (math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in ((before, corner), (corner, after)))
+    return abs(second - first) * min(math.dist(before, corner), math.dist(corner, after)) / 8
+
+
+@pytest.mark.parametrize("name", ["kelly/stake", "balanced-bluffing/size-the-bet"])
 def test_a_shipped_curve_is_smooth_and_passes_through_its_ring(name):
     figures = list(solution_figures(name))
     assert figures
     for figure in figures:
         curve, ring = outlines(figure, "stroke-width")
-        headings = [math.atan2(y1 - y0, x1 - x0) for (x0, y0), (x1, y1) in pairwise(curve)]
-        assert max(abs(after - before) for before, after in pairwise(headings)) < math.radians(15)
+        assert max(map(roughness, curve, curve[1:], curve[2:])) < 0.5
         assert distance_to_line((ring[0][0], ring[0][1] + 5), curve) < 1

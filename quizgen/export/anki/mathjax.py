@@ -12,7 +12,7 @@ from quizgen.text.maths.tokens import TEXT_COMMANDS, tokens, with_lines_gathered
 from quizgen.text.maths.tree import math_tree
 
 _DISPLAY_ARRAY = re.compile(r"(\\(?:begin|end)\s*)\{darray\}")
-_HTML_COLOUR = re.compile(r"(\\(?:text)?color)\s*\[HTML\]\s*\{([0-9a-fA-F]{6})\}")
+_HTML_COLOUR = re.compile(r"\\color\s*\[HTML\]\s*\{([0-9a-fA-F]{6})\}")
 _COMMAND = re.compile(r"\\[a-zA-Z]+")
 _DEFINITION = re.compile(r"\\(?:[a-z]+command|g?def|let)\s*\{?\s*(\\[a-zA-Z]+)")
 _SIZED_CHARACTER = re.compile(r"(\\(?:left|middle|right|[bB]igg?[lmr]?))\s*(?=[^\x00-\x7f])")
@@ -73,8 +73,8 @@ def known_commands() -> frozenset[str]:
 
 def _rgb_colour(match: re.Match[str]) -> str:
     """`\\color[HTML]{000080}` as `\\color[RGB]{0,0,128}`, since MathJax lacks the first model."""
-    red, green, blue = bytes.fromhex(match[2])
-    return f"{match[1]}[RGB]{{{red},{green},{blue}}}"
+    red, green, blue = bytes.fromhex(match[1])
+    return rf"\color[RGB]{{{red},{green},{blue}}}"
 
 
 def _text_argument(remaining: Iterator[tuple[str, int]], command_depth: int) -> str:
