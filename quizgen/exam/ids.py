@@ -1,6 +1,7 @@
 """Students' ids, and what a spreadsheet makes of them."""
 
 import re
+import unicodedata
 from decimal import Decimal
 
 SHORTENED = re.compile(r"[0-9]([.,][0-9]+)?E\+[0-9]{1,3}", re.IGNORECASE)  # 1.23457E+11, or E+011
@@ -9,7 +10,7 @@ _KEPT_DIGITS = 15  # by a spreadsheet, of a number
 
 def id_key(text: str) -> str:
     """An id as it is compared. Brightspace adds `#`, and a spreadsheet drops leading zeros or adds `.0`."""
-    text = text.removeprefix("#") or text
+    text = unicodedata.normalize("NFKC", text).removeprefix("#") or text
     digits = re.fullmatch(r"0*([0-9]+)(?:[.,]0{1,2})?", text)
     return digits[1] if digits else " ".join(text.casefold().split())
 

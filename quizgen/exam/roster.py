@@ -11,6 +11,7 @@ from quizgen.exam.ids import SHORTENED, id_key, looks_rounded
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
 
 _LONGEST = 200  # characters of an id, a name or a group
+_SUMMARIES = {"total", "totals", "average", "classaverage", "summe", "gesamt"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +121,7 @@ def canvas_id_column(table: Spreadsheet) -> int | None:
 
 
 def is_points_possible(row: Row) -> bool:
-    return heading_key(row[0]) == "pointspossible"
+    return any(heading_key(cell) == "pointspossible" for cell in row.cells if "possible" in cell.casefold())
 
 
 def _id_column(table: Spreadsheet, rows: Sequence[Row]) -> int | None:
@@ -193,6 +194,8 @@ def _check_students(
             faults.add(
                 f"The row `{excerpt(', '.join(filter(None, row.cells)), 50)}` has no {lacks}.", mend, place
             )
+        elif {heading_key(student.id), heading_key(student.name)} & _SUMMARIES:
+            faults.add(f"The row `{student}` sums up the others, and is no student.", "Remove it.", place)
         elif SHORTENED.fullmatch(student.id):
             mend = "Export the roster again, or format the column as text before you save it."
             faults.add(f"A spreadsheet has shortened the id to `{student.id}`.", mend, place)

@@ -87,6 +87,8 @@ def test_canvas_keeps_its_maximum_and_gets_totals_scaled_to_it(copy):
         ("Devoir\u00a0Midterm (Brut)", "2.5"),
         ("Devoir\u00a0: Midterm (Brut)", "2.5"),
         ("Tarea:Midterm (Real)", "2.5"),
+        ("MIDTERM POINTS GRADE <NUMERIC MAX POINTS:60>", "60"),
+        ("Quiz: Midterm （Real）", "2.5"),
         (" MIDTERM ", "2.5"),
     ],
 )
@@ -99,6 +101,11 @@ def test_an_existing_column_is_filled_out_of_its_own_maximum(copy, heading, expe
 def test_a_maximum_is_read_as_canvas_writes_it_and_never_changed(copy, maximum, expected):
     text, _ = copy(CANVAS.format("Midterm (7)", maximum))
     assert text == CANVAS.format("Midterm (7)", maximum).replace("A,\n", f"A,{expected}\n")
+
+
+def test_canvas_columns_in_another_order_keep_their_maximum(copy):
+    text = "Midterm (7),SIS User ID,Student\n60,,    Points\u00a0Possible\n{},９０００１,Ines Vale\n"
+    assert copy(text.format(""))[0] == text.format(60)
 
 
 def test_each_systems_export_changes_in_its_totals_alone(copy):

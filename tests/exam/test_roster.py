@@ -105,6 +105,7 @@ def test_columns_can_be_named(tmp_path):
         (CLEAN + "\n7,Cy Cedar\n", r"roster:5: The id `7` is repeated \(first in row 2\)"),
         (CLEAN + ",Cy Cedar\n", "roster:4: The row `Cy Cedar` has no `id`"),
         (CLEAN + "Total: 2\n", "roster:4: .* has no name"),
+        (CLEAN + "19,Total\n", "roster:4: .* sums up the others"),
         (CLEAN + "9,Cedar, Cy\n", "roster:4: This row has 3 cells"),
         (CLEAN + '9,"Cy\n10,Di\n', "roster:4: A double quote opens"),
         (CLEAN + "1.23457E+11,Cy\n", "roster:4: A spreadsheet has shortened"),

@@ -1,5 +1,6 @@
 """A course's own gradebook export: whose each row is, and which column is the exam's."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -51,26 +52,26 @@ def read_gradebook(
 
 def _column(system: System, title: str, ids: list[int], *, is_chosen: bool) -> Column | None:
     """The one column that has this title and can take points. Ids and names are never written over."""
-    table = system.table
+    table, headed = system.table, system.table.headings
     taken = {*ids, *table.columns(lambda key: bool(headings.KNOWN.fullmatch(key)))}
-    columns = [system.column(at) for at in range(len(system.headings)) if at not in taken]
+    columns = [system.column(at) for at in range(len(headed)) if at not in taken]
     wanted = {_folded(title), _folded(system.item_name(title))}
     named = [column for column in columns if wanted & set(map(_folded, column.names))]
     if is_chosen or not system.name:
-        named = [column for column in columns if system.headings[column.at] == title] or named
+        named = [column for column in columns if headed[column.at] == title] or named
     usable = [column for column in named if not column.obstacle]
     if len(usable) > 1:
-        listed = " and ".join(f"`{system.headings[column.at]}`" for column in usable)
+        listed = " and ".join(f"`{headed[column.at]}`" for column in usable)
         mend = "Give one's whole heading with --total-column, or rename one."
         raise QuizgenError(f"{listed} could each take the totals.", mend, table.place())
     if named and not usable:
-        cause = f"The column `{system.headings[named[0].at]}` cannot take a total in points."
+        cause = f"The column `{headed[named[0].at]}` cannot take a total in points."
         raise QuizgenError(cause, named[0].obstacle, table.place())
     return usable[0] if usable else None
 
 
 def _folded(title: str) -> str:
-    return "".join(title.casefold().split())
+    return "".join(unicodedata.normalize("NFKC", title).casefold().split())
 
 
 def _rows_by_student(

@@ -1,6 +1,7 @@
 """How Canvas, Moodle, Brightspace, Blackboard and a plain table head a column of grades."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -44,7 +45,9 @@ class System:
     name = ""
 
     def __init__(self, table: Spreadsheet) -> None:
-        self.table, self.headings = table, table.headings
+        self.table = table
+        # An East Asian keyboard types wide brackets and digits.
+        self.headings = [unicodedata.normalize("NFKC", heading) for heading in table.headings]
 
     def fits(self) -> bool:
         return True
@@ -109,7 +112,7 @@ class Canvas(System):
         return at, cells | self._maximum_cell(at, most)
 
     def reused(self, column: Column, most: Fraction) -> Cells:
-        heading = self.headings[column.at]
+        heading = self.table.headings[column.at]
         cells = self._maximum_cell(column.at, most)
         if self._kept(heading) != heading:  # Canvas finds the assignment by its number
             cells[self.table.header.number, column.at] = self._kept(heading)
@@ -163,22 +166,25 @@ class Brightspace(System):
     name = "Brightspace"
     _HEADING = re.compile(
         r"(?P<name>.+) (?P<shown>Points Grade|Weighted Grade|Text Grade|Scheme Symbol|Grade Symbol)"
-        r"(?: ?<(?P<details>.*)>)?"
+        r"(?: ?<(?P<details>.*)>)?",
+        re.IGNORECASE,
     )
+    _MAXIMUM = re.compile(r"Max ?Points: ?([\d.,]+)", re.IGNORECASE)
 
     def fits(self) -> bool:
-        return self._indicator is not None or any("MaxPoints:" in heading for heading in self.headings)
+        return self._indicator is not None or any(map(self._MAXIMUM.search, self.headings))
 
     @property
     def _indicator(self) -> int | None:
         return next(iter(self.table.headed("End-of-Line Indicator")), None)
 
     def column(self, at: int) -> Column:
-        stated = re.search(r"MaxPoints: ?([\d.,]+)", self.headings[at])
+        stated = self._MAXIMUM.search(self.headings[at])
         maximum = number_in(stated[1], ".") if stated else None
         if not (found := self._HEADING.fullmatch(self.headings[at])):
             return Column(at, maximum=maximum)
-        is_points = found["shown"] == "Points Grade" and "passfail" not in heading_key(found["details"] or "")
+        shown, details = heading_key(found["shown"]), heading_key(found["details"] or "")
+        is_points = shown == "pointsgrade" and not details.startswith("passfail")
         obstacle = "" if is_points else "Export a numeric grade item, with Points grade among its values."
         return Column(at, (found["name"],), maximum, obstacle)
 
