@@ -20,6 +20,7 @@ class Style:
     places: int | None = None
     unit: str = ""
     tolerance: Tolerance | None = None
+    credit: str | None = None  # "each" scores an answer's pieces one by one; "all" is the same as None
 
 
 class Unclear(Exception):

@@ -28,7 +28,7 @@ class Kind(ABC):
 
     name: ClassVar[str]  # what a card writes after `as`
     wanted: ClassVar[str]  # what a value must be, for messages to the author
-    allowed_keys: ClassVar[tuple[str, ...]] = ()  # of `places`, `tolerance` and `options`
+    allowed_keys: ClassVar[tuple[str, ...]] = ()  # of those that not every kind takes, such as `places`
     needed_keys: ClassVar[Mapping[str, str]] = {}  # each with an example of its value
     is_text: ClassVar[bool] = False  # the card's `answer` is text, and not an expression
     is_essay: ClassVar[bool] = False  # a person marks the response

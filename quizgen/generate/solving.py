@@ -68,6 +68,9 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     kind = kind_for(part.style, _example(question, index, answer), _options(part, scope), typical)
     key = Key(kind, answer, Acceptor(question, index, scope.values) if part.accept else None)
     _check_fits(key, answer, "The answer", part.answer)
+    if part.style.credit and "credit" not in kind.allowed_keys:
+        cause = f"`credit: {part.style.credit}` has no meaning for this answer, which is marked as a whole."
+        raise QuizgenError(cause, "Remove it. For part marks, give a mistake a `credit`.", part.place)
     own = scope.values["answer"]
     if part.accept and answer is not None and not part.accept.holds(scope, {"response": own}):
         cause = f"`accept` rejects the answer itself, {excerpt(describe(own))}."

@@ -33,6 +33,9 @@ ANSWER_KEYS = {
     "tolerance": Field(
         _GAP, "A gap from the exact value (0.02), or a share of it (1%), that still counts as right."
     ),
+    "credit": Field(
+        Keyword(("each", "all")), "`each` gives part marks for an answer's pieces; `all` when absent."
+    ),
     "range": Field(
         OneExpression(), "[low, high]: bounds for multiple-choice distractors; `none` leaves an end open."
     ),

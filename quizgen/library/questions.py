@@ -126,7 +126,13 @@ class QuestionReader:
         if text := fields.get("tolerance"):
             is_share = text.endswith("%")
             tolerance = Tolerance(Fraction(text.rstrip(" %")) / (100 if is_share else 1), is_share)
-        return Style(fields.get("as"), fields.get("places"), fields.get("unit", ""), tolerance)
+        return Style(
+            kind=fields.get("as"),
+            places=fields.get("places"),
+            unit=fields.get("unit", ""),
+            tolerance=tolerance,
+            credit=fields.get("credit"),
+        )
 
     def _check_keys(self, fields: Fields, kind: type[Kind]) -> None:
         for key in dict.fromkeys(key for each in BY_NAME.values() for key in each.allowed_keys):

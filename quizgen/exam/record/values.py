@@ -88,6 +88,7 @@ def store_key(key: Key) -> dict[str, Json]:
         "places": style.places,
         "unit": style.unit or None,
         "tolerance": style.tolerance and [str(Fraction(style.tolerance.amount)), style.tolerance.relative],
+        "credit": style.credit,
         "example": store_value(kind.example) if has_own_example else None,
         "options": store_value(list(kind.options)) or None,
         "accept": bool(key.accept) or None,
@@ -103,7 +104,13 @@ def restore_key(data: dict[str, Json]) -> Key:
     value = restore_value(data["value"])
     stored = data.get("tolerance")
     tolerance = Tolerance(Fraction(stored[0]), stored[1]) if stored else None
-    style = Style(data["kind"], data.get("places"), data.get("unit", ""), tolerance)
+    style = Style(
+        kind=data["kind"],
+        places=data.get("places"),
+        unit=data.get("unit", ""),
+        tolerance=tolerance,
+        credit=data.get("credit"),
+    )
     example = restore_value(data["example"]) if "example" in data else value
     kind = BY_NAME[data["kind"]](style, example, restore_value(data.get("options", [])))
     mistakes = tuple(Mistake(index, restore_value(each), ()) for index, each in data.get("mistakes", []))
