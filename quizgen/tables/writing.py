@@ -36,11 +36,12 @@ def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",", newline: str =
     """The rows as CSV, with an apostrophe before each cell that a spreadsheet would run as a formula."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator=newline)
-    writer.writerows(map(_as_text, row) for row in rows)
+    writer.writerows(map(as_text, row) for row in rows)
     return text.getvalue()
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
+    """The cell, after an apostrophe if a spreadsheet would run it as a formula."""
     return f"'{cell}" if FORMULA_START.match(cell) and not _HARMLESS.fullmatch(cell) else cell
 
 
@@ -88,10 +89,10 @@ def with_cells(table: Spreadsheet, cells: Mapping[tuple[int, int], str | Decimal
         row += [""] * (width - len(row))
     for (number, column), value in cells.items():
         rows[number - 1][column] = value if isinstance(value, str) else f"{value:f}".replace(".", point)
-    return _saved_like(table, [[f"'{cell}" if could_call(cell) else cell for cell in row] for row in rows])
+    return saved_like(table, [[f"'{cell}" if could_call(cell) else cell for cell in row] for row in rows])
 
 
-def _saved_like(table: Spreadsheet, rows: list[list[str]]) -> bytes:
+def saved_like(table: Spreadsheet, rows: list[list[str]]) -> bytes:
     """The rows in the table's own delimiter, line ends, quoting and encoding."""
     encoding, copy = _exact_encoding(table), io.StringIO()
     text = table.data.decode(encoding)

@@ -60,7 +60,11 @@ def read_submissions(
     path: Path, exam: Exam, encoding: str | None = None
 ) -> tuple[list[Submission], list[str]]:
     """A submission for each row, in the order of the versions, and notes for the user."""
-    table = read_responses_table(path, encoding)
+    return submissions_in(read_responses_table(path, encoding), exam)
+
+
+def submissions_in(table: Spreadsheet, exam: Exam) -> tuple[list[Submission], list[str]]:
+    """As `read_submissions`, for a table that has been read. A submission's `place.line` is its row."""
     reader, faults, submissions = _Reader(table, exam), Faults(), []
     for row in table.rows():
         with faults.gather(table.place(row)):
@@ -76,7 +80,7 @@ def read_submissions(
             table.place(),
         )
     ignored = [
-        f"The column `{heading}` of {path} was not read. Points go under a heading such as `4:points`."
+        f"The column `{heading}` of {table.path} was not read. Points go under a heading such as `4:points`."
         for at, heading in enumerate(table.headings)
         if re.search(r"\d|:\s*p", heading) and at not in reader.columns.values()
     ]

@@ -1,0 +1,1 @@
+"""Scanned answer sheets to responses. Only `store.py` may be imported before a scan needs numpy."""
