@@ -9,6 +9,8 @@ from typing import Any, Literal, Self
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 RULE_OUT = "Rule such values out with `require`."  # the mend when a draw has no result
+_ALIKE = 0.75  # one wrong letter in four; `variance` and `balance` are 0.67 alike
+_SHORTEST_STEM = 3  # letters that may stand for a longer word, as `sol` does
 
 FaultKind = Literal["", "verify", "accept", "typeset", "no-font", "no-cards", "out-of-steps"]
 """The faults that other code treats in a way of their own, so that none depends on a message's words."""
@@ -45,6 +47,10 @@ class Fault:
             lines.append(f"  Mend: {mend}")
         # A message may quote a stranger's card, which must not get to control the terminal.
         return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], "\n".join(lines))
+
+    def as_warning(self) -> str:
+        """The message for a fault that stops nothing."""
+        return str(replace(self, cause=f"warning: {self.cause}"))
 
 
 class QuizgenError(Exception):
@@ -139,7 +145,9 @@ def suggest(word: str, known: Iterable[str], otherwise: str) -> str:
     typed = word[:80].casefold()
     # In a short word, difflib rates two swapped letters below a missing one: `aks` would give `as`.
     swaps = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(len(typed) - 1))
-    near = [each for each in (typed, *swaps) if each in by_folded] or get_close_matches(typed, by_folded, n=1)
+    near = [each for each in (typed, *swaps) if each in by_folded]
+    near = near or get_close_matches(typed, by_folded, n=1, cutoff=_ALIKE)
+    near = near or [each for each in by_folded if len(typed) >= _SHORTEST_STEM and each.startswith(typed)]
     return f"Did you mean `{by_folded[near[0]]}`?" if near else otherwise
 
 

@@ -137,6 +137,9 @@ def latex(value: Value) -> str:
     return text_latex(plain(value))
 
 
+_OPERATOR = re.compile(
+    r" *([-+=<>,;:]|\\(cdot|times|div|oplus|otimes|pm|[lg]eq?|neq?|to|cup|cap|land|lor)) *"
+)
 _SEPARATORS = {", ": ",\\ ", "; ": ";\\ "}
 _ESCAPES = {"\\": "\\backslash ", "^": "\\hat{}", "~": "\\sim ", **{sign: "\\" + sign for sign in "%$#&_{}"}}
 
@@ -152,16 +155,51 @@ def text_latex(text: str) -> str:
     return "".join(_ESCAPES.get(run) or f"\\text{{{run}}}" for run in runs)
 
 
-def _phrase_latex(pieces: Sequence[Value]) -> str:
-    """Signs that `join` puts between numbers are set as operators, so that `3 + -2` becomes `3 - 2`."""
-    chunks, values = [""], []
-    for piece in pieces:
-        if type(piece) is str and re.fullmatch(r" *[-+=<>,;:×·⊕−] *", piece):
-            chunks[-1] += _SEPARATORS.get(piece) or piece.replace("−", "-").replace("·", "\\cdot ")
+def _phrase_latex(pieces: Sequence[Value], *, in_grid: bool = False) -> str:
+    """The pieces in a row. Signs between them are operators, so that `3 + -2` becomes `3 - 2`.
+
+    With `in_grid`, `&` and `\\\\` between them begin a column and a row.
+    """
+    done, chunks, values = [], [""], list[Value]()
+    for at, piece in enumerate(pieces):
+        is_between = at % 2 == 1
+        if sign := _sign_latex(piece, is_between=is_between, in_grid=in_grid):
+            chunks[-1] += sign
+        elif is_between or (in_grid and _has_cells(piece)):
+            # What follows is filled apart, or it would be taken for a factor.
+            done += [fill_latex(chunks, values), _grouped(piece, in_grid=in_grid)]
+            chunks, values = [""], []
         else:
             values.append(piece)
             chunks.append("")
-    return fill_latex(chunks, values)
+    return "".join(done) + fill_latex(chunks, values)
+
+
+def _sign_latex(piece: Value, *, is_between: bool, in_grid: bool) -> str:
+    """The LaTeX of a piece that is a sign, or else nothing."""
+    if type(piece) is str and re.fullmatch(r" *[-+=<>,;:×·⊕−] *", piece):
+        return _SEPARATORS.get(piece) or piece.replace("−", "-").replace("·", "\\cdot ")
+    if is_between and in_grid and _ends_cell(piece):
+        return f" {plain(piece).strip()} "
+    is_operator = is_between and type(piece) is Latex and _OPERATOR.fullmatch(piece.latex)
+    return f"{plain(piece)} " if is_operator else ""
+
+
+def _ends_cell(piece: Value) -> bool:
+    return isinstance(piece, str | Latex) and plain(piece).strip() in ("&", "\\\\")
+
+
+def _has_cells(value: Value) -> bool:
+    if not isinstance(value, Phrase) or value.bold:
+        return False
+    return any(map(_ends_cell, value.pieces[1::2])) or any(map(_has_cells, value.pieces))
+
+
+def _grouped(value: Value, *, in_grid: bool) -> str:
+    """The value in braces, unless it is cells of the grid around it, which braces would hide."""
+    if in_grid and isinstance(value, Phrase) and _has_cells(value):
+        return _phrase_latex(value.pieces, in_grid=True)
+    return f"{{{latex(value)}}}"
 
 
 def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool = False) -> str:
@@ -176,7 +214,7 @@ def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool
         elif is_number(value) or isinstance(value, Formatted):
             pieces[-1] = _with_number(pieces[-1], value, spot, is_trial)
         else:
-            pieces.append(f"{{{latex(value)}}}")
+            pieces.append(_grouped(value, in_grid=spot.in_grid))
         pieces.append(chunk)
     return "".join(pieces)
 

@@ -28,12 +28,22 @@ _FACTOR_START = re.compile(
     rf"{_GAP}*({_TIMES}|{_LETTER}|[^\W_]|[(\[{{\0]|\\(left|sqrt|[dt]?frac|binom|math|%))"
 )
 _REST_OF_NUMERAL = re.compile(r"\s*(\d|\\[dt]?frac(\s*(\{[\d\0 ]+\}|[\d\0])){2})")
-_BRACE = re.compile(r"(\\(?:text(?:bf|it|rm|tt|sf|up|normal)?|mbox|emph)\s*\{)|\\.|[{}]", re.DOTALL)
+_GROUPING = re.compile(
+    r"""
+      (?P<opens> \\(?:text(?:bf|it|rm|tt|sf|up|normal)?|mbox|emph)\s*\{
+               | \\begin\s*\{[^{}]*\} | \\left(?![A-Za-z]) | \{ )
+    | (?P<closes> \\end\s*\{[^{}]*\} | \\right(?![A-Za-z]) | \} )
+    | \\.
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_GRID = re.compile(r"\\begin\s*\{([pbBvV]?matrix|array|cases|align|aligned)\*?\}")
 _OWN_GROUP = re.compile(r"(\\(?:math(?:bf|rm|it)|boldsymbol))?\s*(?<!\\)\{\s*$")
 
 
 class Spot(NamedTuple):
     text_command: str  # `\text{` or its kin, if the value stands in one
+    in_grid: bool  # directly in a matrix or the like, where `&` begins a column
     after_plus: bool
     after_minus: bool
     after_slash: bool
@@ -49,20 +59,20 @@ class Spot(NamedTuple):
 def spots(chunks: tuple[str, ...]) -> tuple[Spot, ...]:
     """The spot between each two chunks."""
     whole, at = "\0".join(chunks), -1
-    open_braces, found = [""], []
+    groups, found = [""], []
     for chunk in chunks[:-1]:
         at += len(chunk) + 1
-        for brace in _BRACE.finditer(chunk):
-            if brace[1] or brace[0] == "{":
-                open_braces.append(brace[1] or "")
-            elif brace[0] == "}" and len(open_braces) > 1:
-                open_braces.pop()
-        found.append(_spot(whole[max(at - _NEAR, 0) : at], whole[at + 1 : at + _NEAR], open_braces[-1]))
+        for token in _GROUPING.finditer(chunk):
+            if token["opens"]:
+                groups.append(token[0])
+            elif token["closes"] and len(groups) > 1:
+                groups.pop()
+        found.append(_spot(whole[max(at - _NEAR, 0) : at], whole[at + 1 : at + _NEAR], groups[-1]))
     return tuple(found)
 
 
 @lru_cache(maxsize=4096)
-def _spot(before: str, after: str, text_command: str) -> Spot:
+def _spot(before: str, after: str, group_opener: str) -> Spot:
     # Braces around the value alone do not show: {-3}^2 needs brackets as much as -3^2 does.
     if after.lstrip().startswith("}") and (group := _OWN_GROUP.search(before)):
         outside = before[: group.start()]
@@ -72,7 +82,8 @@ def _spot(before: str, after: str, text_command: str) -> Spot:
     end = _LAST_GAP.sub("", before)
     is_free = not _WANTS_ARGUMENT.search(before)
     return Spot(
-        text_command,
+        text_command=group_opener if group_opener.startswith((r"\text", r"\mbox", r"\emph")) else "",
+        in_grid=_GRID.fullmatch(group_opener) is not None,
         after_plus=re.search(r"(?<![_^\\])\+$", end) is not None,
         after_minus=end.endswith(("-", "−", "\\pm", "\\mp")),
         after_slash=re.search(rf"({_SLASH})$", end) is not None,

@@ -1,10 +1,12 @@
 """Telling maths from money, and lifting the maths out before Markdown can touch it."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.limits import spend
+from quizgen.text.templating.environments import BEGIN
 
 # Values and formulas pass through Markdown as single characters of Unicode's two private planes.
 FIRST_VALUE, FIRST_FORMULA = 0xF0000, 0x100000
@@ -12,7 +14,8 @@ VALUE = "[\U000f0000-\U000fffff]"
 FORMULA = "[\U00100000-\U0010ffff]"
 STAND_IN = re.compile(f"({VALUE}|{FORMULA})")
 
-_OPENER = re.compile(r"\\[(\[]|\\.|`+|\$\$?")
+_TILDE_FENCE = re.compile(r"^ *~{3,}+.*?(~~~|\Z)", re.DOTALL | re.MULTILINE)
+_OPENER = re.compile(rf"{BEGIN}|\\[(\[]|\\.|`+|\$\$?")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _CLOSERS = {"$$": "$$", "\\(": "\\)", "\\[": "\\]"}
 # All up to the paragraph's next dollar sign that is not escaped.
@@ -28,6 +31,7 @@ _HOW_TO_WRITE = (
 class Formula(NamedTuple):
     latex: str
     display: bool
+    is_bare: bool = False  # an environment with no dollar signs around it
 
 
 class TextError(QuizgenError):
@@ -47,17 +51,45 @@ def lift_maths(text: str) -> tuple[str, list[Formula]]:
     """The text with a stand-in character for each formula, and the formulas."""
     pieces, formulas = [], list[Formula]()
     done = 0
-    while token := _OPENER.search(text, done):
-        span = _span(text, token)
-        if span is None:
-            end = _end_of_code(text, token) if token[0][0] == "`" else token.end()
-            pieces.append(text[done:end])
+    for start, end, formula in _maths_and_code(text):
+        if formula:
+            pieces += [text[done:start], chr(FIRST_FORMULA + len(formulas))]
+            formulas.append(formula)
             done = end
-        else:
-            pieces += [text[done : token.start()], chr(FIRST_FORMULA + len(formulas))]
-            formulas.append(Formula(span[0], token[0] in ("$$", "\\[")))
-            done = span[1]
     return "".join(pieces) + text[done:], formulas
+
+
+def only_prose(text: str) -> str:
+    """The text with a full stop for each character of its maths and code. Lines keep their lengths."""
+    pieces, done = [], 0
+    for start, end, _ in _maths_and_code(text):
+        pieces += [text[done:start], re.sub(".", ".", text[start:end])]
+        done = end
+    return _TILDE_FENCE.sub(lambda code: re.sub(".", ".", code[0]), "".join(pieces) + text[done:])
+
+
+def _maths_and_code(text: str) -> Iterator[tuple[int, int, Formula | None]]:
+    """Where each formula starts and ends, and with None, each piece of code."""
+    done = 0
+    while token := _OPENER.search(text, done):
+        done = token.end()
+        if token[0][0] == "`":
+            done = _end_of_code(text, token)
+            yield token.start(), done, None
+        elif token[0].startswith(r"\begin"):
+            if end := _end_of_environment(text, token):
+                done = end
+                yield token.start(), done, Formula(text[token.start() : done], display=True, is_bare=True)
+        elif span := _span(text, token):
+            done = span[1]
+            yield token.start(), done, Formula(span[0], token[0] in ("$$", "\\["))
+
+
+def _end_of_environment(text: str, begin: re.Match[str]) -> int | None:
+    closer = begin[0].replace("begin", "end", 1)
+    at = text.find(closer, begin.end())
+    spend(((at if at >= 0 else len(text)) - begin.end()) // 100)
+    return at + len(closer) if at >= 0 else None
 
 
 def _end_of_code(text: str, ticks: re.Match[str]) -> int:

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from quizgen.core import nodes
+from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Block, Document, Inline, Inlines
 from quizgen.core.values import Formatted, Latex, Tabulated, Value, is_number
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import showing
 from quizgen.text.templating.dollars import FIRST_FORMULA, FIRST_VALUE, STAND_IN, VALUE, Formula
+from quizgen.text.templating.environments import as_typeset
 from quizgen.text.templating.markdown import merged
 
 _VALUE = re.compile(VALUE)
@@ -77,7 +79,9 @@ class Filler:
     def _replacement(self, code: int, before: str, after: str, allow_blocks: bool) -> Sequence[_Piece]:
         if code >= FIRST_FORMULA:
             formula = self.formulas[code - FIRST_FORMULA]
-            latex = self._latex(formula)
+            latex = self._bare_latex(formula) if formula.is_bare else self._latex(formula)
+            if latex is None:
+                return self._pieces((formula.latex.replace("\n", " "),), allow_blocks=allow_blocks)
             return [nodes.DisplayMath(latex) if formula.display and allow_blocks else nodes.Math(latex)]
         value = self.values[code - FIRST_VALUE]
         if allow_blocks and type(value) is Tabulated:
@@ -85,6 +89,17 @@ class Filler:
         if allow_blocks and type(value) is Latex and value.display:
             return [nodes.DisplayMath(value.latex)]
         return showing.in_prose(before, value, after)
+
+    def _bare_latex(self, formula: Formula) -> str | None:
+        """The environment filled in, or None if it cannot be typeset and so stays text."""
+        try:
+            latex = self._latex(formula._replace(latex=as_typeset(formula.latex)))
+            to_typst(latex, display=True)
+        except QuizgenError as error:
+            if error.faults[0].kind == "out-of-steps":
+                raise
+            return None
+        return latex
 
     def _latex(self, formula: Formula) -> str:
         values = [self.values[ord(stand_in) - FIRST_VALUE] for stand_in in _VALUE.findall(formula.latex)]
@@ -100,7 +115,8 @@ class Filler:
         def spelt(stand_in: re.Match[str]) -> str:
             code = ord(stand_in[0])
             if code >= FIRST_FORMULA:
-                return f"${self._latex(self.formulas[code - FIRST_FORMULA])}$"
+                formula = self.formulas[code - FIRST_FORMULA]
+                return self._plain(formula.latex) if formula.is_bare else f"${self._latex(formula)}$"
             value = self.values[code - FIRST_VALUE]
             written = spelling.plain(value)
             is_base = is_number(value) and _POWER.match(stand_in.string, stand_in.end())

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from quizgen.core.errors import Faults, LimitError, QuizgenError, excerpt, faults_at
 from quizgen.core.limits import BLOCK_DEPTH, BRANCHES, spend
@@ -17,6 +17,8 @@ LOOP_NAMES = tuple(f"loop.{name}" for name in ("index", "index0", "first", "last
 _OPENER = re.compile(r"\\<<?|\\.|<<(?![<%])|<%", re.DOTALL)
 _BELONGS_TO = {"elif": ["if"], "else": ["if", "for"], "endif": ["if"], "endfor": ["for"]}
 _BLOCKS = "Use `if`, `elif`, `else`, `endif`, `for` and `endfor`. Name values under `let`."
+_CODE_LIKE = re.compile(r"^\s|[;\n]|<<|^[^(]*\)")  # what lies between two operators, as in `(1 << n) >> 1`
+_FOR_THE_SIGNS = r" If `<<` is an operator here, write `\<<`."
 
 
 @dataclass(frozen=True)
@@ -49,15 +51,20 @@ class _TagReader:
             return Tag("text", text)
         here = Source(text, self.source.place_of(text))
         if kind == "value":
-            return Tag("value", expression=self._expression(here))
+            return Tag("value", expression=self._expression(here, may_be_signs=bool(_CODE_LIKE.search(text))))
         spend(2_000)  # for Jinja to compile it
         word, rest = re.findall(r"(?s)\s*(\w*)(.*)", text)[0]
         with faults_at(here.place):
             return self._block(word, Source(rest.strip(), here.place))
 
-    def _expression(self, source: Source, tree: ast.expr | None = None) -> Expression | None:
-        with self.faults.gather():
+    def _expression(
+        self, source: Source, tree: ast.expr | None = None, *, may_be_signs: bool = False
+    ) -> Expression | None:
+        try:
             return Expression(source, self.names, tree)
+        except QuizgenError as error:
+            more = _FOR_THE_SIGNS if may_be_signs else ""
+            self.faults.found += [replace(fault, mend=fault.mend + more) for fault in error.faults]
         return None
 
     def _block(self, word: str, rest: Source) -> Tag:
@@ -67,7 +74,8 @@ class _TagReader:
                 raise LimitError(f"Blocks are nested past the limit of {BLOCK_DEPTH}.", "Use `let` names.")
             return self._loop(rest) if word == "for" else Tag(word, expression=self._expression(rest))
         if word not in _BELONGS_TO or (word != "elif" and rest.text):
-            raise QuizgenError(f"`<% {excerpt(f'{word} {rest.text}')} %>` is not a block.", _BLOCKS)
+            mend = rf"{_BLOCKS} For the signs themselves, write `\<%`."
+            raise QuizgenError(f"`<% {excerpt(f'{word} {rest.text}')} %>` is not a block.", mend)
         fits, innermost = _BELONGS_TO[word], self.stack[-1] if self.stack else None
         if not innermost or innermost.word not in fits or (innermost.had_else and word in ("elif", "else")):
             raise QuizgenError(f"This `<% {word} %>` belongs to no open `{fits[0]}`.", "Pair up the blocks.")

@@ -1,13 +1,13 @@
 """A text of a card: compiled once, rendered for each variant."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING
 
-from quizgen.core.errors import Faults, LimitError, QuizgenError, faults_at
+from quizgen.core.errors import Fault, Faults, LimitError, QuizgenError, faults_at
 from quizgen.core.limits import TEXT_CHARACTERS, spend, within_budget
 from quizgen.core.nodes import Document, Image
 from quizgen.core.source import Source
@@ -17,10 +17,12 @@ from quizgen.language.scope import Definitions, Local, Names, Scope
 from quizgen.language.sizes import weighed, weight
 from quizgen.language.spelling import fill_latex
 from quizgen.text.maths.typst import to_typst
-from quizgen.text.templating import markdown
+from quizgen.text.templating import markdown, slips
 from quizgen.text.templating.dollars import FIRST_VALUE, STAND_IN, VALUE, Formula, TextError
+from quizgen.text.templating.environments import as_typeset
 from quizgen.text.templating.filling import Filler
 from quizgen.text.templating.markdown import ReadImage
+from quizgen.text.templating.numbering import with_lists
 from quizgen.text.templating.tags import LOOP_NAMES, Tag, read_tags
 
 if TYPE_CHECKING:
@@ -76,11 +78,37 @@ class Template:
     def expressions(self) -> list[Expression]:
         return [tag.expression for tag in self._tags if tag.expression]
 
+    @cached_property
+    def expressions_in_code(self) -> set[Expression]:
+        """Those whose values are shown in a code span or a fence."""
+        return {each for at in slips.values_in_code(self._tags) if (each := self._tags[at].expression)}
+
+    def shifts(self) -> list[Fault]:
+        """A warning for each value that looks like two shift operators."""
+        return list(slips.shifts_read_as_values(self._tags))
+
+    def stray_latex(self) -> list[Fault]:
+        """A warning for each piece of LaTeX that is not typeset."""
+        found: list[Fault] = []
+        for text in dict.fromkeys(_branches(self._tags)):
+            found += slips.latex_in_prose(text, self.source)
+            found += self._unset_environments(markdown.parse(text).formulas)
+        return list(dict.fromkeys(found))
+
+    def _unset_environments(self, formulas: Sequence[Formula]) -> Iterator[Fault]:
+        for formula in formulas:
+            if formula.is_bare:
+                faults, begin = Faults(), formula.latex[: formula.latex.index("}") + 1]
+                self._check_formula(formula._replace(latex=as_typeset(formula.latex)), faults)
+                for fault in faults.found:
+                    cause = f"`{begin}` is printed as it stands. {fault.cause}"
+                    yield Fault(cause, fault.mend, self.source.place_of(begin))
+
     def render(self, scope: Scope, shown: Callable[[Expression, Value], None] | None = None) -> Document:
         """The finished text. `shown` is told of each value that goes in."""
         run = _Run(self._tags, scope, shown)
         with faults_at(self.source.place):
-            text = self._expand(run)
+            text = with_lists(self._expand(run), run.values)
             if text not in self._skeletons:
                 if len(self._skeletons) > _MOST_SKELETONS:
                     self._skeletons.clear()
@@ -126,7 +154,8 @@ class Template:
             faults.found += error.faults
             return
         for formula in skeleton.formulas:
-            self._check_formula(formula, faults)
+            if not formula.is_bare:
+                self._check_formula(formula, faults)
         for path in skeleton.image_paths:
             with faults.gather(self.source.place_of(path)):
                 self._read_image(path)
