@@ -1,5 +1,6 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
+import errno
 import math
 import os
 import secrets
@@ -11,6 +12,20 @@ from pathlib import Path
 from quizgen.core.errors import LimitError, Place, QuizgenError
 
 _WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WRITE_MENDS: dict[int | None, str] = {
+    **dict.fromkeys(
+        (errno.ENOSPC, errno.EDQUOT), "Free some space, or name a place on another disk with -o."
+    ),
+    # Windows says "permission denied" of a file that is open in another program.
+    **dict.fromkeys(
+        (errno.EACCES, errno.EBUSY, errno.ETXTBSY),
+        "Close it if another program has it open, or name a place that you may write to with -o.",
+    ),
+    **dict.fromkeys(
+        (errno.EEXIST, errno.ENOTDIR), "A file stands where a folder is needed. Name another place with -o."
+    ),
+    errno.ENAMETOOLONG: "Name a shorter path with -o.",
+}
 
 FilePath = str | os.PathLike[str]
 
@@ -142,7 +157,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _write_error(path: Path, error: OSError) -> QuizgenError:
-    mend = "Close it if another program has it open, or name another place with -o."
+    mend = _WRITE_MENDS.get(error.errno, "Name another place with -o.")
     return QuizgenError(f"Cannot write here: {_reason(error)}.", mend, Place(str(path)))
 
 

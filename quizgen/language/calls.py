@@ -10,22 +10,15 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
-from quizgen.core.errors import ArgumentError, QuizgenError, excerpt, suggest
+from quizgen.core.errors import ArgumentError, QuizgenError, excerpt
 from quizgen.core.limits import LIST_DEPTH, spend
 from quizgen.core.registry import FUNCTIONS, Function, Group
 from quizgen.core.values import DecimalFraction, Formatted, Irrational, Showable, Value, describe, simplest
+from quizgen.language import advice
 from quizgen.language.scope import Local, Names, Run, Scope
 from quizgen.language.sizes import SMALL, dict_key, room_for, sized, too_nested, weighed
 
 _PACKAGES = ("quizgen.language.builtins", "quizgen.solvers", "quizgen.figures")
-# For these, the nearest name by spelling is another function, and would give a wrong key.
-_KNOWN_ELSEWHERE = {
-    **{"ln": "log(x)", "log10": "log(x, 10)", "log2": "log(x, 2)", "pow": "a ** b", "cbrt": "x ** (1/3)"},
-    **{"sinh": "(exp(x) - exp(-x))/2", "cosh": "(exp(x) + exp(-x))/2", "tanh": "1 - 2/(exp(2*x) + 1)"},
-    **{"sind": "sin(x*pi/180)", "cosd": "cos(x*pi/180)", "tand": "tan(x*pi/180)", "erfc": "1 - erf(x)"},
-    **{"cot": "1/tan(x)", "sec": "1/cos(x)", "csc": "1/sin(x)", "cosec": "1/sin(x)"},
-    **{"randint": "integer(low, high)", "choice": "one_of(items)", "choose": "binomial(n, k)"},
-}
 
 
 def all_functions() -> Mapping[str, Function]:
@@ -72,12 +65,8 @@ def compile_call(name: str, arguments: list[Run], keywords: Mapping[str, Run], n
         return _authors_call(name, names.functions[name], arguments, keywords)
     if group_of(name) is None:
         spend(20 * len(FUNCTIONS))
-        otherwise = "`quizgen list --functions` shows them all; `--plugin` adds your own."
-        if name in names.values | names.local:
-            otherwise = f"To multiply, write `{name}*(…)`."
-        mend = suggest(name, [*FUNCTIONS, *names.functions], otherwise)
-        meant = _KNOWN_ELSEWHERE.get(name.lower())
-        raise QuizgenError(f"There is no function `{name}`.", f"Write `{meant}`." if meant else mend)
+        mend = advice.for_unknown_function(name, names, FUNCTIONS)
+        raise QuizgenError(f"There is no function `{name}`.", mend)
     function = FUNCTIONS[name]
     _bind_arguments(function.signature, usage(function), arguments, keywords)
     return _registered_call(function, arguments, keywords, names.owner or "")

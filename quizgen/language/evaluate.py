@@ -4,11 +4,11 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 
-from quizgen.core.errors import LimitError, QuizgenError, excerpt, faults_at, suggest
+from quizgen.core.errors import LimitError, QuizgenError, excerpt, faults_at
 from quizgen.core.limits import spend, within_budget
 from quizgen.core.source import Source
 from quizgen.core.values import Value, quote
-from quizgen.language import arithmetic, calls
+from quizgen.language import advice, arithmetic, calls
 from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
 from quizgen.language.scope import Definitions, Local, Names, Run, Scope
 from quizgen.language.sizes import dict_key, weighed
@@ -45,7 +45,7 @@ class Expression:
         with faults_at(source.place):
             spend(_COMPILE_STEPS + _CHARACTER_STEPS * len(source.text))
             self.tree = tree or parse(source.text, loop="loop.index" in names.local)
-            compiler = Compiler()
+            compiler = Compiler(source)
             self._run = compiler.compile(self.tree, names)
         self.uses = compiler.uses
         self.draws = compiler.draws
@@ -92,7 +92,8 @@ def value_of_text(text: str) -> Value:
 class Compiler:
     """Turns a checked tree into a closure, noting the `let` names that it uses and whether it draws."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: Source) -> None:
+        self._source = source
         self.uses: set[str] = set()
         self.draws = False
 
@@ -116,7 +117,9 @@ class Compiler:
             return lambda scope, local: CONSTANTS[name]
         if name == "pi":
             return _pi
-        raise _unknown_name(name, names)
+        if name in names.words:
+            return lambda scope, local: name
+        raise _unknown_name(name, names, self._source)
 
     def _visit_List(self, node: ast.List | ast.Tuple, names: Names) -> Run:
         items = [self.compile(item, names) for item in node.elts]
@@ -251,15 +254,11 @@ def _check_target(target: ast.expr) -> None:
         raise QuizgenError("`for` must be followed by names.", "Write `for x in …` or `for a, b in …`.")
 
 
-def _unknown_name(name: str, names: Names) -> QuizgenError:
+def _unknown_name(name: str, names: Names, source: Source) -> QuizgenError:
     if name in ("answer", "response"):
         where = "the keys after `answer`, except `ask` and `hint`" if name == "answer" else "`accept`"
         return QuizgenError(f"`{name}` is not known here.", f"Use it only in {where}.")
-    spend(50 * len(names.values | names.local))
-    otherwise = (
-        f"Define it under `let`. For the word itself write '\"{name}\"': YAML's quotes make no string."
-    )
-    if name in names.functions or calls.group_of(name):
-        otherwise = f"It is a function: call it, as in `{name}(…)`. Or define it under `let`."
-    mend = suggest(name, names.values | names.local, otherwise)
+    spend(50 * len(names.values | names.local | names.words))
+    is_function = name in names.functions or calls.group_of(name) is not None
+    mend = advice.for_unknown_name(name, names, source, is_function=is_function)
     return QuizgenError(f"The name `{name}` is not defined.", mend)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
@@ -14,6 +14,7 @@ from quizgen.core.limits import CALL_DEPTH, EXPRESSION_DEPTH, spend
 from quizgen.core.source import Source
 from quizgen.core.values import Value, frozen, quote
 from quizgen.language.sizes import weight
+from quizgen.language.syntax import called_name
 
 Local: TypeAlias = dict[str, Value]  # parameters and loop variables
 Run: TypeAlias = Callable[["Scope", Local], Value]  # a compiled piece of an expression
@@ -48,6 +49,7 @@ class Names:
     values: frozenset[str] = frozenset()
     functions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     local: frozenset[str] = frozenset()  # parameters and loop variables
+    words: frozenset[str] = frozenset()  # options, which need no quotes where no value has their name
     formula: Solvable | None = None
     unsolved: frozenset[str] = frozenset()  # values that wait for `solve`, which must not wait for them
     owner: str | None = None  # the `let` name being defined, if it may draw
@@ -72,6 +74,17 @@ class Definitions:
     @property
     def drawn(self) -> list[str]:
         return [name for name, expression in self.values.items() if expression.draws]
+
+    def reached(self, expressions: Iterable[Compiled]) -> set[Compiled]:
+        """The expressions, and those of every name and function that they use, however indirectly."""
+        pending, seen = list(expressions), set[Compiled]()
+        while pending:
+            if (expression := pending.pop()) not in seen:
+                seen.add(expression)
+                called = {called_name(node) for node in ast.walk(expression.tree)}
+                pending += [self.values[name] for name in expression.uses if name in self.values]
+                pending += [body for name, body in self.functions.items() if name in called]
+        return seen
 
 
 def _no_draws(name: str) -> Picker:

@@ -12,6 +12,7 @@ from quizgen.core.nodes import DisplayMath, Document, ItemList, Math, Paragraph
 from quizgen.core.source import Source
 from quizgen.language.formula import Formula, parse_equation
 from quizgen.language.printing import name_latex
+from quizgen.language.scope import Definitions, Names, Scope
 from quizgen.language.syntax import checked_name
 from quizgen.library.card_schema import CARD, FORMAT
 from quizgen.library.images import Images
@@ -20,7 +21,7 @@ from quizgen.library.questions import QuestionReader, check_unique_ids
 from quizgen.library.schema import Fields, Record
 from quizgen.library.yaml_tree import Node, read_yaml
 from quizgen.text.maths.typst import to_typst
-from quizgen.text.templating.template import fixed_text
+from quizgen.text.templating.template import Template
 from quizgen.wording import cards as wording
 
 _DELIMITED = re.compile(r"(?s)(\$\$?)(.+?)\1|\\[(\[](.+)\\[)\]]")  # $x$, $$x$$, \(x\) or \[x\]
@@ -77,6 +78,7 @@ class _CardReader:
     def __init__(self, fields: Fields, images: Images, faults: Faults) -> None:
         self.fields, self.images, self.faults = fields, images, faults
         self._symbols: dict[str, Fields] = {}
+        self._texts: list[Template] = []
         for key, symbol in fields.get("symbols", {}).items():
             with faults.gather(key.place):
                 self._symbols[checked_name(key.text)] = symbol or Fields(key)
@@ -88,6 +90,7 @@ class _CardReader:
         check_unique_ids([*self.fields.get("facts", []), *records], self.faults)
         reader = QuestionReader(card, self.formula, self.images, self.faults)
         card.questions = tuple(filter(None, [reader.question(each, trusted=trusted) for each in records]))
+        card.texts = tuple(self._texts)
         card.source = replace(source, images=tuple(self.images.files.items()))
         return card
 
@@ -113,7 +116,8 @@ class _CardReader:
     def _text(self, source: Source | None) -> Document:
         if source:
             with self.faults.gather():
-                return fixed_text(source, self.images)
+                self._texts.append(Template(source, Names(), self.images))
+                return self._texts[-1].render(Scope(Definitions()))
         return ()
 
     def _fact(self, fact: Fields, card_id: str, tags: tuple[str, ...]) -> Fact:

@@ -130,6 +130,15 @@ class Question:
         return self._recipe.parts
 
     @property
+    def texts(self) -> list[Template]:
+        """All its wording, with the answers that are text."""
+        texts: list[object] = [self.ask]
+        for part in self.parts:
+            texts += [part.ask, part.hint, part.answer, part.solution]
+            texts += [text for mistake in part.mistakes for text in (mistake.value, mistake.why)]
+        return [text for text in texts if isinstance(text, Template)]
+
+    @property
     def full_id(self) -> str:
         return f"{self.card.id}/{self.id}"
 
@@ -152,6 +161,7 @@ class Card:
     formula_fact: Fact | None = field(repr=False)
     facts: tuple[Fact, ...] = field(repr=False)
     questions: tuple[Question, ...] = field(default=(), repr=False)
+    texts: tuple[Template, ...] = field(default=(), repr=False)  # of its facts, symbols and explanation
 
     @property
     def lesson(self) -> Lesson:

@@ -1,13 +1,15 @@
 """A choice's `options`, in which words and expressions may stand side by side."""
 
+import ast
 import re
+from dataclasses import replace
 
 from quizgen.core.errors import Faults, QuizgenError, excerpt
 from quizgen.core.limits import spend
 from quizgen.core.source import Source
 from quizgen.core.values import describe
-from quizgen.language.evaluate import CONSTANTS
-from quizgen.language.scope import Names
+from quizgen.language.evaluate import CONSTANTS, Expression
+from quizgen.language.scope import Definitions, Names
 from quizgen.language.syntax import free_names, parse
 from quizgen.library.code_shapes import OneExpression, list_items
 from quizgen.library.schema import Text
@@ -28,6 +30,35 @@ def read_options(node: Node | None, names: Names, faults: Faults) -> Source | No
         words |= {item for item in constants if not item.text.islower()}
     spelt = [describe(" ".join(item.text.split())) if item in words else item.text for item in items]
     return Source("[" + ", ".join(spelt) + "]", node.source.place)
+
+
+def words_among(options: Expression | None, let: Definitions) -> frozenset[str]:
+    """The strings that are written in `options`, or in the names that it uses."""
+    nodes = (node for each in let.reached([options] if options else []) for node in ast.walk(each.tree))
+    return frozenset(
+        node.value for node in nodes if isinstance(node, ast.Constant) and type(node.value) is str
+    )
+
+
+def as_option(answer: Source, options: Expression, names: Names) -> Source:
+    """The answer as a string if it is an option's words, as `go all in` is, and else as it stands."""
+    text = " ".join(answer.text.split())
+    if text not in names.words:
+        return answer
+    if _is_expression(Source(text), names):
+        # Where every option is a string, `None` or `1/2` can only mean the option that is spelt so.
+        items = options.tree.elts if isinstance(options.tree, ast.List) else [options.tree]
+        are_words = all(isinstance(item, ast.Constant) and type(item.value) is str for item in items)
+        if not are_words or names.values & set(free_names(parse(text))):
+            return answer
+    elif text in CONSTANTS and _offers_truth(options):
+        return answer
+    return replace(answer, text=describe(text))
+
+
+def _offers_truth(options: Expression) -> bool:
+    """Whether the options could hold true or false, for which `yes` and `no` then stand."""
+    return any(isinstance(node, ast.Name) and node.id in CONSTANTS for node in ast.walk(options.tree))
 
 
 def _check_not_a_span(option: Source, faults: Faults) -> None:

@@ -18,7 +18,7 @@ from quizgen.language.syntax import called_name
 from quizgen.library.card_schema import ANSWER_KEYS
 from quizgen.library.code_shapes import OneExpression
 from quizgen.library.model import Balance, Card, MistakeRecipe, PartRecipe, Question, Recipe
-from quizgen.library.options import read_options
+from quizgen.library.options import as_option, read_options, words_among
 from quizgen.library.schema import Fields, Text
 from quizgen.library.yaml_tree import Node
 from quizgen.text.templating.markdown import ReadImage
@@ -60,7 +60,8 @@ class QuestionReader:
     def _recipe(self, fields: Fields) -> Recipe | None:
         let = define(fields.get("let", {}), self.formula, self.faults)
         parts = self._parts(fields, let)
-        names = let.names
+        words = frozenset(word for part in parts for word in words_among(part.options, let))
+        names = without_answer = replace(let.names, words=words)
         has_one_value = "parts" not in fields.nodes and not _kind(fields.get("as")).is_text
         if has_one_value and "answer" not in names.values:
             names = names.with_values("answer")
@@ -68,7 +69,7 @@ class QuestionReader:
                 let = replace(let, implied={"answer": parts[0].answer})
         require = self._expressions(fields.get("require", []), names)
         by, over = (fields.get("balance", {}).get(key) for key in ("by", "over"))
-        sorter, classes = self._expression(by, names), self._expression(over, let.names)
+        sorter, classes = self._expression(by, names), self._expression(over, without_answer)
         ask = self._template(fields.get("ask"), let.names)
         balance = Balance(sorter, classes) if sorter and classes else None
         return Recipe(let, require, balance, ask, tuple(parts)) if ask and parts else None
@@ -90,17 +91,17 @@ class QuestionReader:
             mend = "Add `answer:`" + (", or `parts:`." if is_whole else ".")
             self.faults.add(f"The {'question' if is_whole else 'part'} has no `answer`.", mend, fields.place)
         style = self._style(fields)
-        names = let.names
+        options = self._expression(read_options(fields.get("options"), let.names, self.faults), let.names)
+        names = replace(let.names, words=words_among(options, let))
         later = replace(names.with_values("answer"), places=_kind(style.kind).working_places(style))
-        answer = self._answer(fields.get("answer"), "answer", style, names)
+        answer = self._answer(fields.get("answer"), "answer", style, names, options)
         solution = fields.get("solution") or _working(answer, let)
         ask = None if is_whole else self._template(fields.get("ask"), names)
         hint, solved = self._template(fields.get("hint"), names), self._template(solution, later)
-        options = self._expression(read_options(fields.get("options"), names, self.faults), names)
         bounds = self._expression(fields.get("range"), later)
         accept = self._expression(fields.get("accept"), later.with_local("response"))
         verify = self._expressions(fields.get("verify", []), later)
-        mistakes = [self._mistake(each, style, later) for each in fields.get("mistakes", [])]
+        mistakes = [self._mistake(each, style, later, options) for each in fields.get("mistakes", [])]
         if answer is None:
             return None
         return PartRecipe(
@@ -145,21 +146,26 @@ class QuestionReader:
                 self.faults.add(cause, f"Add them: `{key}: {example}`.", fields.place_of("as"))
 
     def _answer(
-        self, node: Node | None, key: str, style: Style, names: Names
+        self, node: Node | None, key: str, style: Style, names: Names, options: Expression | None
     ) -> Expression | Template | None:
         if node is None:
             return None
         kind = _kind(style.kind)
         if not kind.is_text:
-            return self._expression(OneExpression().read(node, key, self.faults), names)
+            source = OneExpression().read(node, key, self.faults)
+            return self._expression(
+                as_option(source, options, names) if source and options else source, names
+            )
         if not kind.is_essay and (word := _UNDERSCORED.search(node.source.text)):
             cause = f"Markdown takes the underscores of `{word[0]}` for emphasis, and would drop them."
             mend = "Put the word in backticks, and the whole value in quotes."
             self.faults.add(cause, mend, node.source.place)
         return self._template(Text().read(node, key, self.faults), names)
 
-    def _mistake(self, fields: Fields, style: Style, names: Names) -> MistakeRecipe | None:
-        value = self._answer(fields.get("value"), "value", style, names)
+    def _mistake(
+        self, fields: Fields, style: Style, names: Names, options: Expression | None
+    ) -> MistakeRecipe | None:
+        value = self._answer(fields.get("value"), "value", style, names, options)
         why, when = self._template(fields.get("why"), names), self._expression(fields.get("when"), names)
         return MistakeRecipe(value, why, when) if value and why else None
 

@@ -6,7 +6,7 @@ Reading reports every fault and carries on: a value that is wrong comes back as 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -36,11 +36,12 @@ class Shape(ABC):
     def json_schema(self) -> JsonSchema: ...
 
 
-def scalar_text(node: Node, key: str) -> str:
+def scalar_text(node: Node, key: str, mend: str = "") -> str:
+    """The node's one value. `mend` says what the key takes, if that is not free text."""
     if node.kind != "scalar":
-        raise QuizgenError(f"`{key}` takes one value, but YAML reads this as a {node.kind}.", FOLD)
+        raise QuizgenError(f"`{key}` takes one value, but YAML reads this as a {node.kind}.", mend or FOLD)
     if node.is_empty:
-        raise QuizgenError(f"`{key}` is empty.", "Give it a value.")
+        raise QuizgenError(f"`{key}` is empty.", mend or "Give it a value.")
     return node.source.text.strip()
 
 
@@ -66,7 +67,8 @@ class Line(Text):
     """Words on one line, as a string."""
 
     def _read(self, node: Node, key: str, faults: Faults) -> Any:
-        return " ".join(super()._read(node, key, faults).text.split())
+        uncommented = replace(node, comment="") if node.comment_stands_apart else node
+        return " ".join(super()._read(uncommented, key, faults).text.split())
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Word(Shape):
     wanted: str
 
     def _read(self, node: Node, key: str, faults: Faults) -> str:
-        text = scalar_text(node, key)
+        text = scalar_text(node, key, f"Use {self.wanted}.")
         if not re.fullmatch(self.pattern, text):
             raise QuizgenError(f"`{excerpt(text)}` cannot be used for `{key}`.", f"Use {self.wanted}.")
         return text
@@ -91,7 +93,7 @@ class Keyword(Shape):
     words: Collection[str]
 
     def _read(self, node: Node, key: str, faults: Faults) -> str:
-        text = scalar_text(node, key)
+        text = scalar_text(node, key, f"Give one of {', '.join(self.words)}.")
         if text.lower() not in self.words:
             mend = suggest(text, self.words, "") + f" It takes {', '.join(self.words)}."
             raise _cannot_be(key, text, mend.strip())
@@ -115,9 +117,10 @@ class Whole(Shape):
     high: int
 
     def _read(self, node: Node, key: str, faults: Faults) -> int:
-        text = scalar_text(node, key)
+        mend = f"Use a whole number from {self.low} to {self.high:,}."
+        text = scalar_text(node, key, mend)
         if not re.fullmatch(r"[0-9]{1,18}", text) or not self.low <= int(text) <= self.high:
-            raise _cannot_be(key, text, f"Use a whole number from {self.low} to {self.high:,}.")
+            raise _cannot_be(key, text, mend)
         return int(text)
 
     def json_schema(self) -> JsonSchema:
@@ -128,9 +131,10 @@ class Positive(Shape):
     """An exact number above 0: `2`, `0.5` or `1/3`."""
 
     def _read(self, node: Node, key: str, faults: Faults) -> int | Fraction:
-        text = scalar_text(node, key)
+        mend = "Use a number above 0, such as 2 or 0.5."
+        text = scalar_text(node, key, mend)
         if not _DECIMAL_OR_FRACTION.fullmatch(text) or Fraction(text) == 0:
-            raise _cannot_be(key, text, "Use a number above 0, such as 2 or 0.5.")
+            raise _cannot_be(key, text, mend)
         return simplest(Fraction(text))
 
     def json_schema(self) -> JsonSchema:

@@ -1,6 +1,7 @@
 """Cards as people save them."""
 
 import codecs
+import re
 
 import pytest
 
@@ -32,6 +33,7 @@ SAVED = {
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "tabs after colons": lambda text: text.replace(": ", ":\t").encode(),
+    "a comment after the title": lambda text: re.sub("(title: .*)", r"\1  # week 2", text).encode(),
     "no last line end": lambda text: text.rstrip().encode(),
     "document markers": lambda text: f"---\n{text}...\n".encode(),
 }
