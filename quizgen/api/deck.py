@@ -54,7 +54,11 @@ def draft_deck(
     decks = subdecks(library, name, by_question)
     if not decks:
         raise QuizgenError("These cards hold no formula, fact or question.", "Add one to make a deck.")
-    notes = (*shortfall_notes(found, count), *deck_remarks(library, name, decks, is_dated=bool(date)))
+    notes = (
+        *found.warnings,
+        *shortfall_notes(found, count),
+        *deck_remarks(library, name, decks, is_dated=bool(date)),
+    )
     data = package(decks, date or int(time.time()))
     return Draft({output_path(output, "quizgen.apkg"): data}, seed, notes)
 

@@ -94,7 +94,8 @@ def run_printing(
 def _print_paper(exam: Exam, printer: Printer, stage: Path, dealt: Paper) -> tuple[Paper, Sequence[str]]:
     """Solve one paper and write its PDFs. Returns the paper with its items, and notes."""
     variants = [solved(exam, dealt.version, asked, asked.choices) for asked in dealt.questions]
-    paper, notes = with_items(dealt, variants), list[str]()
+    paper = with_items(dealt, variants)
+    notes = [warning for variant in variants for warning in variant.warnings]
     for name, layout in (("papers", exam_paper), ("solutions", exam_solutions)):
         printed = layout(printer, exam, paper, variants)
         (stage / name).mkdir(exist_ok=True)

@@ -27,4 +27,5 @@ def write_preview(
     count = arguments.whole("count", count, 1, POOL)
     found = rendered_variants(library, variant_sides, seed, count, choices, jobs, progress)
     data = page(Contents(library, found, seed)).encode(errors="replace")
-    return Draft({output_path(output, USUAL_NAME): data}, seed, shortfall_notes(found, count)).write()
+    notes = (*found.warnings, *shortfall_notes(found, count))
+    return Draft({output_path(output, USUAL_NAME): data}, seed, notes).write()

@@ -85,7 +85,8 @@ def draft_worksheet(
     variants = mixed(library.questions, count, seed, choices)
     asked = worksheet(printer, variants, title=title, seed=seed)
     solved = solutions(printer, variants, title=title, seed=seed)
-    notes = tuple(dict.fromkeys(asked.notes + solved.notes))
+    warnings = (warning for variant in variants for warning in variant.warnings)
+    notes = tuple(dict.fromkeys((*warnings, *asked.notes, *solved.notes)))
     if len(variants) < count:
         notes += (f"The worksheet has {len(variants)} of the {count} questions asked for: all that differ.",)
     path = output_path(output, "worksheet.pdf")
@@ -99,7 +100,7 @@ def draft_flashcards(
     variants = {question: first for question, (first,) in found.items()}
     title = _title(title, library, wording.FLASHCARDS, wording.LESSON_FLASHCARDS)
     printed = flashcards(printer, library, variants, title=title, seed=seed)
-    return Draft({output_path(output, "flashcards.pdf"): printed.pdf}, seed, printed.notes)
+    return Draft({output_path(output, "flashcards.pdf"): printed.pdf}, seed, found.warnings + printed.notes)
 
 
 def draft_sheet(

@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from quizgen.authoring.trial import try_card, try_variants
+from quizgen.authoring.trial import slips_in, try_card, try_variants
 from quizgen.core import arguments
 from quizgen.core.errors import Fault, Faults, Place, QuizgenError
-from quizgen.core.limits import VARIANTS
+from quizgen.core.files import read_text
+from quizgen.core.limits import CARD_BYTES, VARIANTS
+from quizgen.core.source import Source
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.making.dealing import deal
 from quizgen.exam.making.picking import in_pools, read_unpicked, try_choices, with_picks_made
@@ -17,9 +19,12 @@ from quizgen.exam.roster import Student
 from quizgen.generate.checking.question import check_question
 from quizgen.generate.checking.report import Finding, Report
 from quizgen.generate.parallel import Progress, run_jobs
+from quizgen.language.scope import Names
+from quizgen.library.images import Images
 from quizgen.library.load import blueprints_in, library_of, load_library
 from quizgen.library.model import Entry, Library
 from quizgen.library.select import select
+from quizgen.text.templating.template import Template
 
 SEED = "check"
 SAMPLE = 200
@@ -88,7 +93,15 @@ def check_files(
             with faults.gather(Place(str(path))):
                 _try_a_paper(blueprint, seed)
     unread = (Finding("error", "file", fault) for fault in faults.in_order())
-    return replace(report, file_findings=(*unread, *report.file_findings), blueprints=tuple(map(str, paths)))
+    slips = (slip for path, each in blueprints.items() for slip in slips_in(_instructions(each, path)))
+    findings = (*unread, *slips, *report.file_findings)
+    return replace(report, file_findings=findings, blueprints=tuple(map(str, paths)))
+
+
+def _instructions(blueprint: Blueprint, path: Path) -> list[Template]:
+    texts = filter(None, [blueprint.instructions, *(section.instructions for section in blueprint.sections)])
+    place, whole = Place(str(path), 1), read_text(path, CARD_BYTES)
+    return [Template(Source(text, place, whole), Names(), Images(None, blueprint.images)) for text in texts]
 
 
 def _cards_among(blueprints: list[Path], sources: Sequence[Path], faults: Faults) -> Library:

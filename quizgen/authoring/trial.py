@@ -14,6 +14,7 @@ from quizgen.generate.checking.report import Finding, Findings, Severity
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
 from quizgen.library.model import Entry, Library
+from quizgen.text.templating.template import Template
 
 
 def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings) -> None:
@@ -29,6 +30,7 @@ def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings)
 def try_card(entry: Entry) -> Iterator[Finding]:
     """What Typst or MathJax cannot typeset in a card's formula, explanation and facts."""
     place = Place(entry.card.source.file)
+    yield from slips_in(entry.card.texts)
     for fault in _unknown_to_anki(side for fact in entry.facts for side in (fact.front, fact.back)):
         yield Finding("error", "typeset", replace(fault, place=place))
     try:
@@ -36,6 +38,13 @@ def try_card(entry: Entry) -> Iterator[Finding]:
             sheet(Printer(), Library((entry,), ()), title="Check")
     except QuizgenError as error:
         yield Finding(_severity(error), "typeset", replace(error.faults[0], place=place))
+
+
+def slips_in(texts: Iterable[Template]) -> Iterator[Finding]:
+    """Warnings about texts that belong to no question."""
+    for text in texts:
+        yield from (Finding("warning", "latex", fault) for fault in text.stray_latex())
+        yield from (Finding("warning", "shift", fault) for fault in text.shifts())
 
 
 def _severity(error: QuizgenError) -> Severity:

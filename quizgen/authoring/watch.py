@@ -44,6 +44,7 @@ class Watcher:
     level: Sequence[int] = ()
     plugins: Sequence[Path] = ()
     jobs: int | None = 1
+    warn: Callable[[str], None] = lambda warning: None  # told of doubts about the keys of a changed card
     _contents: Contents | None = None  # the last that built
     _faults: Sequence[Fault] | None = None  # None until a page is written
     _sides: dict[tuple[CardSource, str], list[Sides]] = field(default_factory=dict)
@@ -107,6 +108,8 @@ class Watcher:
         )
         changed = replace(library, entries=tuple(entries))
         new = rendered_variants(changed, variant_sides, self.seed, self.count, self.choices, self.jobs)
+        for warning in new.warnings:
+            self.warn(warning)
         found = {q: new.get(q) or self._sides[_key(q)] for q in library.questions}
         self._sides = {_key(question): variants for question, variants in found.items()}
         return found

@@ -2,14 +2,18 @@
 
 import io
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from quizgen.cli import options
-from quizgen.cli.messages import seed_or_new
+from quizgen.cli.messages import say, seed_or_new
 from quizgen.core.limits import VARIANTS
+
+if TYPE_CHECKING:
+    from quizgen.generate.variant import Variant
 
 
 def drill(
@@ -36,7 +40,7 @@ def drill(
         from quizgen.text.writers.terminal import TerminalWriter
 
         library = options.library_from(sources, only, level, plugins)
-        variants = in_turn(library.questions, seed_or_new(seed), choices)
+        variants = _with_warnings(in_turn(library.questions, seed_or_new(seed), choices))
         writer = TerminalWriter.for_stream(sys.stdout)
         is_live = sys.stdin.isatty() and sys.stdout.isatty()
         _prepare_input(is_live)
@@ -47,6 +51,17 @@ def drill(
             if quiz.attempts or not sys.exception():  # a faulty card must not cost the learner the summary
                 settings = Settings(sources or (), plugins or (), choices, clock, within)
                 print(summary(quiz.attempts, settings, writer), flush=True)
+
+
+def _with_warnings(variants: Iterable["Variant"]) -> Iterator["Variant"]:
+    """The variants. Each warning is printed once, before the first variant that has it."""
+    said = set()
+    for variant in variants:
+        for warning in variant.warnings:
+            if warning not in said:
+                said.add(warning)
+                say(f"Note: {warning}")
+        yield variant
 
 
 def _prepare_input(is_live: bool) -> None:

@@ -39,6 +39,7 @@ def preview(
         watcher = Watcher(
             page, sources or (), seed, count, choices, only or (), level or (), plugins or (), jobs
         )
+        watcher.warn = lambda warning: say(f"Note: {warning}")
         watcher.run(lambda faults: _report_build(page, faults))
         return
     library = options.library_from(sources, only, level, plugins)

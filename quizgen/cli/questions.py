@@ -41,7 +41,7 @@ def generate(
         print("]}")
     else:
         print(*texts, sep="\n\n")
-    for note in shortfall_notes(found, count):
+    for note in (*found.warnings, *shortfall_notes(found, count)):
         say(f"Note: {note}")
 
 

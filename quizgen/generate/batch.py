@@ -13,6 +13,12 @@ from quizgen.library.model import Library, Question
 T = TypeVar("T")
 
 
+class Batch(dict[Question, list[T]]):
+    """Each question's rendered variants. `warnings` holds those of all the variants, each once."""
+
+    warnings: tuple[str, ...] = ()
+
+
 def rendered_variants(
     library: Library,
     render: Callable[[Variant], T],
@@ -21,10 +27,10 @@ def rendered_variants(
     choices: int | None = None,
     jobs: int | None = 1,
     progress: Progress | None = None,
-) -> dict[Question, list[T]]:
+) -> Batch[T]:
     """`render` of up to `count` variants, by question. The faults of all questions are raised together."""
     work = partial(_rendered, render=render, seed=seed, count=count, choices=choices)
-    questions, found, faults = library.questions, {}, Faults()
+    questions, found, faults = library.questions, Batch[T](), Faults()
     results = run_jobs(work, questions, jobs)
     for done, (question, result) in enumerate(zip(questions, results, strict=True), 1):
         if isinstance(result, QuizgenError):
@@ -32,7 +38,8 @@ def rendered_variants(
             if isinstance(result, LimitError):  # each may take seconds, and a card can hold thousands
                 break
         else:
-            found[question] = result
+            found[question], warnings = result
+            found.warnings += warnings
         if progress:
             progress(done, len(questions))
     faults.raise_any()
@@ -41,12 +48,16 @@ def rendered_variants(
 
 def _rendered(
     question: Question, render: Callable[[Variant], T], seed: str, count: int, choices: int | None
-) -> list[T] | QuizgenError:
+) -> tuple[list[T], tuple[str, ...]] | QuizgenError:
+    rendered, warnings = [], dict[str, None]()
     try:
-        return [render(variant) for variant in each_variant(question, seed, count, choices)]
+        for variant in each_variant(question, seed, count, choices):
+            rendered.append(render(variant))
+            warnings |= dict.fromkeys(variant.warnings)
     except QuizgenError as error:
         error.locate(question.place)
         return error
+    return rendered, tuple(warnings)
 
 
 def shortfall_notes(found: Mapping[Question, Sized], wanted: int) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice, Mark
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Value
+from quizgen.generate.doubts import warnings_for
 from quizgen.library.model import Question
 from quizgen.text.templating.markdown import merged
 
@@ -61,3 +62,8 @@ class Variant:
     values: dict[str, Value]
     ask: Document
     parts: tuple[Part, ...]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """A message for each sign that a key is not what the card's author meant."""
+        return warnings_for(self.question, [part.key for part in self.parts])

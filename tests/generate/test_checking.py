@@ -116,8 +116,8 @@ def test_a_crash_while_drawing_stops_the_walk_and_gives_the_values():
         ("accept", ("a: integer(1, 50)", "<<a>>", "a", "accept: response == a and a != 31")),
         ("two-answers", ("a: integer(1, 10**6); b: integer(1, 10**6)", "<<a>>", "a + b")),
         ("two-answers", ("a: integer(1, 99)", "<<min(a, 98)>>", "a")),
-        ("shown-as-zero", ("a: integer(150, 201)", "<<a>>", "1 / a", "as: decimal")),
-        ("shown-as-zero", ("a: integer(1, 5)", "<<a>>", "-1 / (500 * a)", "as: percent")),
+        ("shown-as-zero", ("a: integer(150, 201)", "<<a>>", "1 / a", "as: decimal\nplaces: 2")),
+        ("shown-as-zero", ("a: integer(1, 5)", "<<a>>", "-1 / (500 * a)", "as: percent\nplaces: 1")),
         ("shown-as-zero", ("a: integer(1, 5)", "<<a>>", "[a, 1 / a**3]", "places: 1")),
     ],
 )

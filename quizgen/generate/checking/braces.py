@@ -1,4 +1,4 @@
-"""Markup that a card prints as it stands: Jinja's braces, and maths or values where text is plain."""
+"""Markup that a card prints as it stands: Jinja's braces, LaTeX outside maths, and markup in plain text."""
 
 import re
 from collections.abc import Iterator
@@ -8,17 +8,18 @@ from quizgen.generate.checking.report import Findings
 from quizgen.generate.variant import Variant
 from quizgen.language.syntax import free_names, parse
 from quizgen.library.model import Question
-from quizgen.text.templating.template import Template
 
 _SKIPPED = re.compile(r"(`+).*?\1|<<.*?>>", re.DOTALL)  # code is meant to be shown as it is
 _VALUE = re.compile(r"\{\{([^{}\n]{1,200})\}\}")
 _BLOCK = re.compile(r"\{%-?\s*((?:if|for)\b[^%\n]{1,200}?)\s*-?%\}")
-_MARKUP = re.compile(r"<<[^<>]{1,200}>>|\$(?=\S)[^$]{1,200}(?<=\S)\$(?!\d)|\\\(.{1,200}?\\\)")
+_MARKUP = re.compile(
+    r"<<[^<>]{1,200}>>|\$(?=\S)[^$]{1,200}(?<=\S)\$(?!\d)|\\\(.{1,200}?\\\)|\\[A-Za-z]{2,}|\\,"
+)
 
 
 def check_braces(question: Question, findings: Findings) -> None:
     known = {*question.let.names.values, "answer"}
-    for template in _templates(question):
+    for template in question.texts:
         source = template.source
         text = _SKIPPED.sub("", source.text)
         values = (found for found in _VALUE.finditer(text) if _is_value(found[1], known))
@@ -27,6 +28,12 @@ def check_braces(question: Question, findings: Findings) -> None:
         for place, (written, meant) in {source.place_of(slip[0]): slip for slip in slips[::-1]}.items():
             cause = f"`{written}` is printed as it stands."
             findings.warning("braces", Fault(cause, f"Write `{meant}`.", place))
+
+
+def check_stray_latex(question: Question, findings: Findings) -> None:
+    for text in question.texts:
+        for fault in text.stray_latex():
+            findings.warning("latex", fault)
 
 
 def check_plain_texts(variant: Variant, findings: Findings) -> None:
@@ -41,8 +48,8 @@ def _plain_texts(variant: Variant) -> Iterator[tuple[list[str], str, Place | Non
     for recipe, part in zip(variant.question.parts, variant.parts, strict=True):
         yield [recipe.style.unit], "Write the unit in plain characters, as in m/s².", recipe.place
         if recipe.options:
-            words = [option for option in part.key.kind.options if isinstance(option, str)]
-            mend = 'Write the option as an expression: `maths("x^2 + ", n)`, or `text(n, " coins")`.'
+            words = [option for option in part.key.kind.options if isinstance(option, str) and "<<" in option]
+            mend = 'Write the option as an expression: `text(n, " coins")`, or `maths("x^2 + ", n)`.'
             yield words, mend, recipe.options.source.place
 
 
@@ -53,11 +60,3 @@ def _is_value(inside: str, known: set[str]) -> bool:
     except QuizgenError:
         return False
     return bool(names) and (names <= known or inside[0] == inside[-1] == " ")
-
-
-def _templates(question: Question) -> Iterator[Template]:
-    yield question.ask
-    for part in question.parts:
-        mistakes = (text for mistake in part.mistakes for text in (mistake.value, mistake.why))
-        texts = (part.ask, part.hint, part.answer, part.solution, *mistakes)
-        yield from (text for text in texts if isinstance(text, Template))

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from quizgen.answers.key import Key
 from quizgen.core.errors import Fault, QuizgenError, excerpt
 from quizgen.core.limits import Budget
 from quizgen.core.values import Formatted, Value, describe, is_number, simplest
-from quizgen.generate.checking.keys import rounded_in
 from quizgen.generate.checking.report import Findings
+from quizgen.generate.doubts import rounded_in
 from quizgen.generate.solving import value_of
 from quizgen.generate.variant import Variant
 from quizgen.language.evaluate import Expression
@@ -36,7 +36,7 @@ class GivenChecker:
         self._question, self._let, self._findings = question, question.let, findings
         self._texts = [question.ask, *(part.ask for part in question.parts if part.ask)]
         self._calls = {tag: list(self._roundings(tag)) for text in self._texts for tag in text.expressions}
-        self._behind = [self._reached(_expressions(part.answer)) for part in question.parts]
+        self._behind = [self._let.reached(_expressions(part.answer)) for part in question.parts]
         self._may_round = any(
             called_name(node) in _ROUNDING
             for each in (*self._calls, *self._let.values.values(), *self._let.functions.values())
@@ -108,17 +108,6 @@ class GivenChecker:
             elif not _is_sought(recipe.answer, hidden) and not _rounds_too(behind, rounded.exact):
                 return True
         return False
-
-    def _reached(self, expressions: Iterable[Compiled]) -> set[Compiled]:
-        """The expressions, and those of every name and function that they use, however indirectly."""
-        pending, seen = list(expressions), set[Compiled]()
-        while pending:
-            if (expression := pending.pop()) not in seen:
-                seen.add(expression)
-                called = {called_name(node) for node in ast.walk(expression.tree)}
-                pending += [self._let.values[name] for name in expression.uses]
-                pending += [body for name, body in self._let.functions.items() if name in called]
-        return seen
 
 
 def _is_still_right(answer: Expression | Template, as_read: Scope, key: Key) -> bool:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from quizgen.answers.key import Key
 from quizgen.core import nodes
 from quizgen.core.errors import Fault, QuizgenError, excerpt
-from quizgen.core.values import Formatted, Phrase, Tabulated, describe
+from quizgen.core.values import describe
 from quizgen.generate.checking.report import Findings, drawn_values, spelt
+from quizgen.generate.doubts import SMALL_ANSWERS_MEND, shown_as_zero
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
 from quizgen.text.maths.typst import to_typst
@@ -20,20 +21,6 @@ def as_asked(variant: Variant) -> Hashable:
     """All that a student has to go on. The order of a part's options tells nothing."""
     parts = [(part.ask, frozenset(choice.text for choice in part.choices)) for part in variant.parts]
     return variant.ask, *parts
-
-
-def rounded_in(value: object) -> Iterator[Formatted]:
-    """The numbers in a value that are printed with digits lost."""
-    match value:
-        case Formatted(exact=False):
-            yield value
-        case list() | tuple():
-            for item in value:
-                yield from rounded_in(item)
-        case Phrase():
-            yield from rounded_in(value.pieces)
-        case Tabulated():
-            yield from rounded_in([value.rows, value.header])
 
 
 def formulas_in(*documents: nodes.Document) -> Iterator[nodes.Math | nodes.DisplayMath]:
@@ -85,11 +72,9 @@ class KeyChecker:
     def _check_not_zero(self, scope: Scope, variant: Variant) -> None:
         for recipe, part in zip(variant.question.parts, variant.parts, strict=True):
             key = part.key
-            shown = () if key.value is None else rounded_in(key.kind.display(key.value))
-            if any(not re.search("[1-9]", number.text) for number in shown):
+            if shown_as_zero(key):
                 cause = f"The answer is {excerpt(describe(key.value))}, but is shown as {excerpt(key.text)}."
-                mend = "Raise `places`, or rule out such small answers with `require`."
-                self._findings.error("shown-as-zero", Fault(cause, mend, recipe.place), scope)
+                self._findings.error("shown-as-zero", Fault(cause, SMALL_ANSWERS_MEND, recipe.place), scope)
 
     def _check_maths(self, scope: Scope, variant: Variant) -> None:
         for formula in formulas_in(*documents_of(variant)):

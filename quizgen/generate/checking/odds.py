@@ -1,5 +1,6 @@
 """Warnings about what happens too often among the variants that a question serves."""
 
+import ast
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,13 +13,14 @@ from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice
 from quizgen.core.errors import Fault, QuizgenError, UndefinedError, excerpt
 from quizgen.core.limits import Budget
-from quizgen.core.values import is_number, near
+from quizgen.core.values import frozen, is_number, near
 from quizgen.generate.checking.keys import as_asked
 from quizgen.generate.checking.report import Findings
 from quizgen.generate.choices import choices_for
 from quizgen.generate.solving import value_of, with_answer
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
+from quizgen.language.syntax import called_name
 from quizgen.library.model import MistakeRecipe, Question
 
 HORIZON = 100  # as many variants as a deck holds; far down its sequence, `balance` may have run dry
@@ -28,6 +30,7 @@ _EDGE = 0.4  # of the way from guessing to always being right
 _MISTAKE_SHARE = 1 / 3  # likewise
 _REPEAT_SHARE = 1 / 10
 _OPTIONS = 4
+_Tell = Callable[[Choice], Fraction | float]
 
 
 class Served(NamedTuple):
@@ -60,11 +63,13 @@ class Odds:
             for mistake in recipe.mistakes:
                 self._check_mistake(index, mistake)
             keys = self._keys(index)
-            if keys[0].is_open or self._is_lopsided(index):
+            is_recall = self._is_recall(index)
+            if keys[0].is_open or (not is_recall and self._is_lopsided(index)):
                 continue
             if keys[0].choices:
                 mend = "Make the options alike in form, and let the right one take each place."
-                self._check_tells(index, [key.choices for key in keys], "Among its options", mend)
+                tells = _PLACE_TELLS if is_recall else _TELLS
+                self._check_tells(index, [key.choices for key in keys], "Among its options", mend, tells)
             elif not keys[0].kind.fixed_choices(_OPTIONS):
                 self._check_distractors(index, seed)
 
@@ -74,11 +79,23 @@ class Odds:
     def _keys(self, index: int) -> list[Key]:
         return [variant.parts[index].key for _, variant in self.served]
 
+    def _is_recall(self, index: int) -> bool:
+        """Whether the part asks one of a few facts, with its options drawn anew each time."""
+        parts = [(variant.ask, variant.parts[index]) for _, variant in self.served]
+        facts = {(stem, part.ask, part.key.text) for stem, part in parts}
+        offers = {tuple(choice.text for choice in part.choices) for _, part in parts}
+        return len(facts) < _FEWEST and len(offers) > 1
+
     def _check_repeats(self) -> None:
-        first: dict[object, Scope] = {}
-        repeats = [
-            scope for scope, variant in self.served if first.setdefault(as_asked(variant), scope) is not scope
-        ]
+        """Variants that differ only in how their options were drawn count as one."""
+        pools = _draws_of_options(self.question)
+        names = [name for name in self.question.let.drawn if name not in pools]
+        first: dict[object, object] = {}
+        repeats = []
+        for scope, variant in self.served:
+            drawn = frozen([variant.values[name] for name in names])
+            if first.setdefault(as_asked(variant), drawn) != drawn:
+                repeats.append(scope)
         if self._is_over(_REPEAT_SHARE, len(repeats), len(self.served)):
             cause = f"{len(repeats)} of {len(self.served)} variants have the wording of an earlier one."
             mend = "Use each drawn value in `ask`, or remove the draws that make no difference to it."
@@ -128,18 +145,37 @@ class Odds:
                 if error.faults[0].place != recipe.place:
                     self.findings.raised(error, scope)
         mend = "Widen `range`, add `mistakes`, or draw values whose answers lie further from its ends."
-        self._check_tells(index, offers, f"Set with {_OPTIONS} choices", mend)
+        self._check_tells(index, offers, f"Set with {_OPTIONS} choices", mend, _TELLS)
 
-    def _check_tells(self, index: int, offers: list[tuple[Choice, ...]], setting: str, mend: str) -> None:
+    def _check_tells(
+        self, index: int, offers: list[tuple[Choice, ...]], setting: str, mend: str, tells: dict[str, _Tell]
+    ) -> None:
         if len(offers) < _FEWEST:
             return
         limit = _beyond_guessing(sum(1 / len(choices) for choices in offers) / len(offers))
-        wins = {name: sum(_win(choices, tell) for choices in offers) for name, tell in _TELLS.items()}
+        wins = {name: sum(_win(choices, tell) for choices in offers) for name, tell in tells.items()}
         name, hits = max(wins.items(), key=lambda item: item[1])
         # Distractors are drawn at random, so even with every variant this share is an estimate.
         if least_share(hits, len(offers)) > limit:
             cause = f"{setting}, always picking {name} is right in {hits:.0f} of {len(offers)} variants."
             self.findings.warning("giveaway", Fault(cause, mend, self.question.parts[index].place))
+
+
+def _draws_of_options(question: Question) -> set[str]:
+    """The names that draw options: those that nothing else asks about, and any `sample` or `shuffle`."""
+    let, parts = question.let, question.parts
+    behind = let.reached(part.options for part in parts if part.options)
+    texts = filter(None, (question.ask, *(part.ask for part in parts)))
+    asked = let.reached(tag for text in texts for tag in text.expressions)
+    return {
+        name
+        for name, draw in let.values.items()
+        if draw in behind
+        and (
+            draw not in asked
+            or any(called_name(each) in ("sample", "shuffle") for each in ast.walk(draw.tree))
+        )
+    }
 
 
 def _luck(keys: list[Key]) -> float:
@@ -169,18 +205,21 @@ def _zeros_at_end(choice: Choice) -> int:
 
 
 # Ways to pick an option without reading the question: each takes the one that scores most.
-_TELLS: dict[str, Callable[[Choice], Fraction | float]] = {
+_PLACE_TELLS: dict[str, _Tell] = {
+    "the first": lambda choice: -ord(choice.letter),
+    "the last": lambda choice: ord(choice.letter),
+}
+_TELLS: dict[str, _Tell] = {
     "the smallest": lambda choice: _size(choice, -1),
     "the largest": lambda choice: _size(choice, 1),
     "the longest": lambda choice: len(choice.text),
     "the shortest": lambda choice: -len(choice.text),
     "the roundest": _zeros_at_end,
-    "the first": lambda choice: -ord(choice.letter),
-    "the last": lambda choice: ord(choice.letter),
+    **_PLACE_TELLS,
 }
 
 
-def _win(choices: tuple[Choice, ...], tell: Callable[[Choice], Fraction | float]) -> float:
+def _win(choices: tuple[Choice, ...], tell: _Tell) -> float:
     """The chance of being right by this tell, guessing among those that tie."""
     scores = [tell(choice) for choice in choices]
     best = [choice for choice, score in zip(choices, scores, strict=True) if score == max(scores)]

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from quizgen.answers.kinds import BY_NAME
 from quizgen.core.errors import Fault, LimitError, QuizgenError, excerpt
 from quizgen.core.values import describe
-from quizgen.generate.checking.braces import check_braces, check_plain_texts
+from quizgen.generate.checking.braces import check_braces, check_plain_texts, check_stray_latex
 from quizgen.generate.checking.givens import GivenChecker
 from quizgen.generate.checking.keys import KeyChecker
 from quizgen.generate.checking.odds import HORIZON, Odds, Served
 from quizgen.generate.checking.report import Coverage, Findings, QuestionReport
 from quizgen.generate.checking.space import Space, explore
+from quizgen.generate.checking.strings import StringChecker
+from quizgen.generate.doubts import doubts_about
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
@@ -25,18 +27,22 @@ def check_question(
 ) -> QuestionReport:
     findings = Findings(question)
     check_braces(question, findings)
+    check_stray_latex(question, findings)
+    for code, fault in doubts_about(question):
+        findings.warning(code, fault)
     space = explore(question, seed, sample)
     if space.error:
         findings.raised(space.error, space.failed_draw)
     _check_classes(question, space, findings)
-    keys, givens = KeyChecker(findings), GivenChecker(question, findings)
+    keys = KeyChecker(findings)
+    checkers = keys, GivenChecker(question, findings), StringChecker(question, findings)
     coverage: Coverage = "stopped" if space.error else "all" if space.is_whole else "sample"
     served, answers, checked = [], set(), 0
     for checked, scope in enumerate([*space.served, *space.others], 1):
         try:
             variant = finish(question, scope, checked, seed)
-            keys.see(scope, variant)
-            givens.see(scope, variant)
+            for checker in checkers:
+                checker.see(scope, variant)
         except QuizgenError as error:
             findings.raised(error, scope)
             if isinstance(error, LimitError):  # each such variant takes seconds

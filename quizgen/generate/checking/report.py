@@ -71,7 +71,7 @@ class Findings:
 
     def __init__(self, question: Question) -> None:
         self._question = question
-        self._found: dict[tuple[str, Place | None], Finding] = {}
+        self._found: dict[tuple[str, Place | None, str], Finding] = {}
 
     def all(self) -> tuple[Finding, ...]:
         return tuple(sorted(self._found.values(), key=lambda finding: finding.severity))
@@ -89,7 +89,11 @@ class Findings:
 
     def add(self, severity: Severity, code: str, fault: Fault, scope: Scope | None) -> None:
         question = self._question
-        key = code, fault.place or question.place
+        key = (
+            code,
+            fault.place or question.place,
+            fault.cause if code == "latex" else "",
+        )  # a line may hold several
         if key in self._found:
             self._found[key] = replace(self._found[key], times=self._found[key].times + 1)
             return
