@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from quizgen.api.printing import printer_for
 from quizgen.api.result import Progress, Written
-from quizgen.core.files import FilePath, staged
+from quizgen.core.files import FilePath, locked, staged
 from quizgen.exam.making.candidates import Candidates, newcomers
 from quizgen.exam.making.dealing import deal
 from quizgen.exam.making.extending import changes_since
-from quizgen.exam.making.folder import RESPONSES, check_unchanged, earlier_exam, new_exam, print_runs
+from quizgen.exam.making.folder import RESPONSES, earlier_exam, new_exam, print_runs
 from quizgen.exam.marking.responses import read_responses_table
 from quizgen.exam.papers import Exam, Paper, pdf_name, solved, with_items
 from quizgen.exam.record.file import RECORD, record_bytes
@@ -54,23 +54,23 @@ def write_exam(
     usual = source if source.is_dir() else Path("output", source.stem)
     folder = usual if output is None else Path(output)
     seed = None if seed is None else str(seed)
-    exam = earlier_exam(folder, seed, paper) if extend else new_exam(source, folder, seed, paper)
-    printer = printer_for(exam.paper_size, font_paths, templates)
     listed = None if roster is None else Path(roster)
     who = Candidates(versions, listed, id_column, name_column, group_by, encoding)
-    exam, students, notes = newcomers(exam, who)
-    if not students:
-        return Written((), exam.seed, (*notes, "Everyone has a paper already, so nothing was changed."))
-    if extend:
-        notes += changes_since(exam, None if source.is_dir() else source)
-    dealt, reuse_notes = deal(exam, students, jobs)
-    with staged(folder, last=RECORD) as stage:
-        work = partial(_print_paper, replace(exam, papers=()), printer, stage)
-        added, printing_notes = run_printing(work, dealt, jobs, progress)
-        notes += [*reuse_notes, *printing_notes, *_write_print_runs(exam, added, folder, stage)]
-        check_unchanged(exam, folder)
-        _write_tables(replace(exam, papers=(*exam.papers, *added)), added, folder, stage, encoding)
-        files = tuple(folder / path.name for path in sorted(stage.iterdir()))
+    with locked(folder):
+        exam = earlier_exam(folder, seed, paper) if extend else new_exam(source, folder, seed, paper)
+        printer = printer_for(exam.paper_size, font_paths, templates)
+        exam, students, notes = newcomers(exam, who)
+        if not students:
+            return Written((), exam.seed, (*notes, "Everyone has a paper already, so nothing was changed."))
+        if extend:
+            notes += changes_since(exam, None if source.is_dir() else source)
+        dealt, reuse_notes = deal(exam, students, jobs)
+        with staged(folder, last=RECORD) as stage:
+            work = partial(_print_paper, replace(exam, papers=()), printer, stage)
+            added, printing_notes = run_printing(work, dealt, jobs, progress)
+            notes += [*reuse_notes, *printing_notes, *_write_print_runs(exam, added, folder, stage)]
+            _write_tables(replace(exam, papers=(*exam.papers, *added)), added, folder, stage, encoding)
+            files = tuple(folder / path.name for path in sorted(stage.iterdir()))
     return Written(files, exam.seed, tuple(dict.fromkeys(notes)))
 
 

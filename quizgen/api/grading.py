@@ -8,7 +8,7 @@ from pathlib import Path
 from quizgen.api.exams import run_printing
 from quizgen.api.printing import printer_for
 from quizgen.api.result import Progress, Written
-from quizgen.core.files import FilePath, staged
+from quizgen.core.files import FilePath, locked, staged
 from quizgen.exam.making.folder import RESPONSES, check_not_input
 from quizgen.exam.marking.gradebook import read_gradebook
 from quizgen.exam.marking.history import RULINGS, check_own_responses, dropped_notes, rulings_csv
@@ -47,17 +47,17 @@ def grade(
     `responses` is by default the folder's responses.csv. Unclear ones are listed in the result's notes.
     """
     folder = Path(folder)
-    exam = read_record(folder)
-    printer = printer_for(exam.paper_size, font_paths, templates)
-    void, full_credit = _names(void), _names(full_credit)
-    rulings = rulings_for(exam, void, full_credit)
-    typed = folder / RESPONSES if responses is None else Path(responses)
-    check_own_responses(typed, folder, exam)
-    submissions, notes = read_submissions(typed, exam, encoding)
-    notes += dropped_notes(folder, exam, rulings)
-    options = {"id_column": id_column, "total_column": total_column, "encoding": encoding}
-    course = None if gradebook is None else read_gradebook(Path(gradebook), exam, submissions, **options)
-    with staged(folder) as stage:
+    with locked(folder), staged(folder) as stage:
+        exam = read_record(folder)
+        printer = printer_for(exam.paper_size, font_paths, templates)
+        void, full_credit = _names(void), _names(full_credit)
+        rulings = rulings_for(exam, void, full_credit)
+        typed = folder / RESPONSES if responses is None else Path(responses)
+        check_own_responses(typed, folder, exam)
+        submissions, notes = read_submissions(typed, exam, encoding)
+        notes += dropped_notes(folder, exam, rulings)
+        options = {"id_column": id_column, "total_column": total_column, "encoding": encoding}
+        course = None if gradebook is None else read_gradebook(Path(gradebook), exam, submissions, **options)
         (stage / "feedback").mkdir()
         work = partial(_mark_and_print, replace(exam, papers=()), rulings, printer, stage / "feedback")
         stems = distinct(file_stem(each.paper.version, each.student) for each in submissions)

@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 
 from quizgen.core.errors import Place, QuizgenError
-from quizgen.core.files import template_text, write_files
+from quizgen.core.files import is_reserved, template_text, write_files
 from quizgen.exam.blueprint import BLUEPRINT
 from quizgen.generate.sequence import new_seed
 from quizgen.library.card_schema import CARD
@@ -45,6 +45,9 @@ def _free_path(name: Path) -> Path:
     path = name if name.suffix.lower() in (".yaml", ".yml") else name.with_name(f"{name.name}.yaml")
     if path.stem.lower() == "lesson":
         cause = "A file of this name describes its folder, and is not read as a card."
+        raise QuizgenError(cause, "Choose another name.", Place(str(path)))
+    if is_reserved(path.name):
+        cause = "Windows cannot hold a file of this name."
         raise QuizgenError(cause, "Choose another name.", Place(str(path)))
     if os.path.lexists(path):
         raise QuizgenError("This file exists already.", "Choose another name.", Place(str(path)))

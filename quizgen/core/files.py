@@ -3,6 +3,7 @@
 import errno
 import math
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
@@ -26,6 +27,9 @@ _WRITE_MENDS: dict[int | None, str] = {
     ),
     errno.ENAMETOOLONG: "Name a shorter path with -o.",
 }
+_DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_LOCK = ".quizgen.lock"
+_EARLIER = ".earlier"  # in a draft folder: the files that its own are replacing
 
 FilePath = str | os.PathLike[str]
 
@@ -38,6 +42,11 @@ def shipped(name: str) -> Path:
 
 def template_text(name: str) -> str:
     return (shipped("templates") / name).read_text(encoding="utf-8")
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Windows takes a file of this name, such as `con.pdf`, for a device."""
+    return _DEVICES.fullmatch(name.partition(".")[0].rstrip()) is not None
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -88,47 +97,94 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             with _writing(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 draft.write_bytes(files[path])
-        _move_in(drafts)
+        _move_in(drafts, {path: _hidden_in(path.parent) for path in files})
     finally:
         _remove(drafts.values())
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other runs from writing in the folder during the block. Raises at once if one is at work there.
+
+    Read the folder inside the block, too. What a killed run left is cleared first. A missing folder is made,
+    and is removed again if it stays empty.
+    """
+    from filelock import FileLock, Timeout
+
+    if folder.is_file():
+        raise QuizgenError(
+            "This is a file, and an exam needs a folder.", "Name a folder.", Place(str(folder))
+        )
+    with ExitStack() as stack:
+        with _writing(folder):
+            missing = [path for path in (folder, *folder.parents) if not path.exists()]
+            for path in reversed(missing):
+                stack.callback(_remove_if_empty, path)
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                stack.enter_context(FileLock(folder / _LOCK, timeout=0))
+            except Timeout:
+                cause = "Another quizgen command is writing in this folder, so this one changed nothing."
+                raise QuizgenError(cause, "Run it again when that has ended.", Place(str(folder))) from None
+            # It goes while it is still held. A run that had just opened it finds it gone, and is refused.
+            stack.callback(_remove, [folder / _LOCK])
+            for stage in folder.glob(".quizgen-" + "[0-9a-f]" * 12):
+                if stage.is_dir() and not stage.is_symlink():
+                    _clear(stage)
+        yield
 
 
 @contextmanager
 def staged(folder: Path, last: str = "") -> Iterator[Path]:
     """A hidden folder for files too large to hold in memory. If the block ends well, all move to `folder`.
 
-    The file named `last` moves after the others.
+    The file named `last` moves after the others. Use it inside `locked(folder)`.
     """
-    is_new = not folder.exists()
-    stage = _hidden_in(folder.parent if is_new else folder)
+    stage = _hidden_in(folder)
     try:
-        stage.mkdir(parents=True)
+        stage.mkdir()
         yield stage
-        if is_new:
-            stage.rename(folder)
-        else:
-            drafts = sorted(path for path in stage.rglob("*") if path.is_file())
-            drafts.sort(key=lambda draft: draft == stage / last)
-            _move_in({folder / draft.relative_to(stage): draft for draft in drafts})
+        drafts = dict(sorted(_moves(stage, folder), key=lambda move: move[0] == folder / last))
+        _move_in(drafts, {path: stage / _EARLIER / path.relative_to(folder) for path in drafts})
     except OSError as error:
         named = Path(error.filename or folder)
         raise _write_error(folder if named.is_relative_to(stage) else named, error) from None
     finally:
-        shutil.rmtree(stage, ignore_errors=True)
+        _clear(stage)
 
 
-def _move_in(drafts: Mapping[Path, Path]) -> None:
-    """Give each path its draft. If one fails, as Windows makes it for an open PDF, all are put back."""
-    earlier = {path: _hidden_in(path.parent) for path in drafts}
+def _moves(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
+    """Each path in `target` with its draft in `source`. A folder that `target` lacks moves in one step."""
+    for draft in sorted(source.iterdir()):
+        path = target / draft.name
+        if draft.is_dir() and path.exists():
+            yield from _moves(draft, path)
+        else:
+            yield path, draft
+
+
+def _clear(stage: Path) -> None:
+    """Remove a draft folder, after putting back any file that was moved aside and never replaced."""
+    for file in list((stage / _EARLIER).rglob("*")):
+        path = stage.parent / file.relative_to(stage / _EARLIER)
+        if file.is_file() and not path.exists():
+            with _writing(path):
+                file.replace(path)
+    shutil.rmtree(stage, ignore_errors=True)
+
+
+def _move_in(drafts: Mapping[Path, Path], earlier: Mapping[Path, Path]) -> None:
+    """Give each path its draft. If one fails, as Windows makes it for an open PDF, all are put back.
+
+    Meanwhile, the file that was at a path is kept at `earlier[path]`.
+    """
     with ExitStack() as undo:
         for path, draft in drafts.items():
             with _writing(path):
                 if path.is_dir():
                     raise IsADirectoryError(0, "it is a folder")
-                if not path.parent.is_dir():
-                    path.parent.mkdir()
-                    undo.callback(path.parent.rmdir)
                 if path.exists():
+                    earlier[path].parent.mkdir(parents=True, exist_ok=True)
                     _move(path, earlier[path], undo)
                 _move(draft, path, undo)
         undo.pop_all()
@@ -145,6 +201,11 @@ def _remove(files: Iterable[Path]) -> None:
     for file in files:
         with suppress(OSError):
             file.unlink()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 @contextmanager

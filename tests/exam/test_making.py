@@ -182,7 +182,7 @@ def test_a_stopped_command_leaves_no_folder(tmp_path):
         "3000",
     ]
     with subprocess.Popen([*command, "-j", "2"], cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
-        while process.poll() is None and len(list(tmp_path.glob("output/.quizgen-*/papers/*"))) < 3:
+        while process.poll() is None and len(list(tmp_path.glob("output/quiz/.quizgen-*/papers/*"))) < 3:
             time.sleep(0.05)
         process.send_signal(signal.SIGTERM)
         assert "Traceback" not in process.communicate()[1]

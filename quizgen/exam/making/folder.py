@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from quizgen.core.errors import Place, QuizgenError
+from quizgen.core.files import is_reserved
 from quizgen.exam.making.picking import read_blueprint, try_choices
 from quizgen.exam.papers import Exam, Paper, distinct, pdf_name, slug
-from quizgen.exam.record.file import RECORD, count_papers, read_record
+from quizgen.exam.record.file import RECORD, read_record
 from quizgen.generate.sequence import seed_from
 from quizgen.language import plugins
 
@@ -34,15 +35,6 @@ def earlier_exam(folder: Path, seed: str | None, paper: str | None) -> Exam:
     return exam
 
 
-def check_unchanged(exam: Exam, folder: Path) -> None:
-    """Raises if another run has written to the folder since this exam was started or reopened."""
-    if not exam.papers:
-        _check_free(folder)
-    elif count_papers(folder) != len(exam.papers):
-        cause = "Another run added papers to this exam meanwhile, so this one changed nothing."
-        raise QuizgenError(cause, "Run it again.", Place(str(folder)))
-
-
 def check_not_input(path: Path, inputs: list[Path]) -> None:
     if path.exists() and any(map(path.samefile, inputs)):
         cause = "`grade` writes this file, so it cannot also read it."
@@ -54,8 +46,6 @@ def _check_free(folder: Path) -> None:
     if (folder / RECORD).exists():
         mend = "Add papers to it with --extend, or name another folder with -o."
         raise QuizgenError("This folder already holds an exam.", mend, place)
-    if folder.exists() and not folder.is_dir():
-        raise QuizgenError("This is a file, and an exam needs a folder.", "Name another with -o.", place)
     if taken := [name for name in _OWN_NAMES if (folder / name).exists()]:
         cause = f"This folder already holds {', '.join(taken)}, which an exam would overwrite."
         raise QuizgenError(cause, "Name another folder with -o.", place)
@@ -74,7 +64,8 @@ def print_runs(
     if before.papers:
         wanted[f"print-from-{first_added}.pdf"] = added
     if before.group_by:
-        wanted |= {name: run for name, run in _groups(papers).items() if run[-1].version >= first_added}
+        groups = _groups(papers, folder)
+        wanted |= {name: run for name, run in groups.items() if run[-1].version >= first_added}
     runs, notes = {}, []
     for name, run in wanted.items():
         files = [(folder if p.version < first_added else stage) / "papers" / pdf_name(p) for p in run]
@@ -85,10 +76,16 @@ def print_runs(
     return runs, notes
 
 
-def _groups(papers: list[Paper]) -> dict[str, list[Paper]]:
+def _groups(papers: list[Paper], folder: Path) -> dict[str, list[Paper]]:
     """Each group's papers, by the name of its print run."""
     groups: dict[str, list[Paper]] = {}
     for paper in papers:
         groups.setdefault(paper.student.group.casefold(), []).append(paper)
     names = distinct(slug(group) or "ungrouped" for group in groups)
-    return {f"print/{name}.pdf": run for name, run in zip(names, groups.values(), strict=True)}
+    return {_run_name(name, folder): run for name, run in zip(names, groups.values(), strict=True)}
+
+
+def _run_name(stem: str, folder: Path) -> str:
+    """print/STEM.pdf, or print/STEM_group.pdf if Windows reserves the stem. An old run keeps its name."""
+    usual = f"print/{stem}.pdf"
+    return f"print/{stem}_group.pdf" if is_reserved(stem) and not (folder / usual).is_file() else usual

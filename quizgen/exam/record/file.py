@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from hashlib import sha256
 from pathlib import Path
@@ -46,15 +46,6 @@ def record_bytes(exam: Exam) -> bytes:
 
 def read_record(folder: Path) -> Exam:
     """The exam that the folder's exam.json holds."""
-    return _read(folder, _exam)
-
-
-def count_papers(folder: Path) -> int:
-    return _read(folder, lambda head, papers: len(papers))
-
-
-def _read(folder: Path, restore: Callable[[Json, Json], Result]) -> Result:
-    """What `restore` makes of the record's exam and papers, if the record is sound."""
     path = folder / RECORD
     if not path.is_file():
         mend = "Name the folder that `quizgen exam` wrote."
@@ -65,7 +56,7 @@ def _read(folder: Path, restore: Callable[[Json, Json], Result]) -> Result:
             cause = f"This exam is in format {data['format']}, and this quizgen reads up to format {FORMAT}."
             raise QuizgenError(cause, "Upgrade quizgen.", Place(str(path)))
         if data["checksum"] == _checksum(map(_text, [data["exam"], *data["papers"]])):
-            return restore(data["exam"], data["papers"])
+            return _exam(data["exam"], data["papers"])
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
         pass
     raise QuizgenError(
