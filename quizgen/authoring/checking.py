@@ -1,6 +1,7 @@
 """Checking cards and blueprints."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -47,15 +48,16 @@ def check(
     arguments.whole("sample", sample, 1, VARIANTS)
     work = partial(check_question, seed=str(seed), sample=sample, typeset=try_variants)
     questions, reports, out_of_steps = library.questions, [], 0
-    for report in run_jobs(work, questions, jobs):
-        reports.append(report)
-        if progress:
-            progress(len(reports), len(questions))
-        out_of_steps += any(finding.fault.kind == "out-of-steps" for finding in report.findings)
-        if out_of_steps == _MOST_OUT_OF_STEPS and (left := len(questions) - len(reports)):
-            cause = f"{out_of_steps} questions ran out of steps, so {left:,} more were not checked."
-            unchecked = Finding("error", "file", Fault(cause, "Mend those, and check again."))
-            return Report(str(seed), tuple(reports), (unchecked,))
+    with closing(run_jobs(work, questions, jobs)) as results:
+        for report in results:
+            reports.append(report)
+            if progress:
+                progress(len(reports), len(questions))
+            out_of_steps += any(finding.fault.kind == "out-of-steps" for finding in report.findings)
+            if out_of_steps == _MOST_OUT_OF_STEPS and (left := len(questions) - len(reports)):
+                cause = f"{out_of_steps} questions ran out of steps, so {left:,} more were not checked."
+                unchecked = Finding("error", "file", Fault(cause, "Mend those, and check again."))
+                return Report(str(seed), tuple(reports), (unchecked,))
     of_cards = tuple(finding for entry in library.entries for finding in try_card(entry))
     return Report(str(seed), tuple(reports), of_cards)
 

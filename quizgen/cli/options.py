@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer.models import OptionInfo
 
-from quizgen.core.limits import CHOICES
+from quizgen.core.limits import CHOICES, PROCESSES
 
 if TYPE_CHECKING:
     from quizgen.library.model import Library
@@ -46,7 +46,12 @@ Plugins = Annotated[
 Jobs = Annotated[
     int | None,
     typer.Option(
-        "--jobs", "-j", metavar="N", min=1, max=60, help="Processes to use; by default one a core, up to 3."
+        "--jobs",
+        "-j",
+        metavar="N",
+        min=1,
+        max=PROCESSES,
+        help="Processes to use; by default one a core, up to 3.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -1,4 +1,7 @@
-"""Every limit on a user's input, and the budget of steps that all evaluation counts against."""
+"""Every limit on a user's input, and the budget of steps that all evaluation counts against.
+
+The range of one function's argument, or of one key's value, is stated with that function or key.
+"""
 
 import sys
 import time
@@ -25,9 +28,14 @@ IRRATIONAL_DIGITS = 300  # of a number under a root or in a logarithm
 LIST_ITEMS = 200_000  # nested lists and the characters of strings count too
 LIST_DEPTH = 30
 TEXT_CHARACTERS = 100_000
+TEXT_VALUES = 60_000  # in one text; there are no more stand-in characters
+LONG_WORD_CHARACTERS = 20_000  # in one text; Typst is slow at words that it must be able to break anywhere
 BLOCK_DEPTH = 12  # Python cannot compile Jinja's loops more than 20 deep
 BRANCHES = 200  # `elif`s in one text, which Python nests
 MARKDOWN_DEPTH = 16
+LATEX_CHARACTERS = 20_000
+LATEX_DEPTH = 40  # of MathML elements; Typst gives up not far beyond
+LABEL_CHARACTERS = 80  # in a figure
 CALL_DEPTH = 5_000
 PLACES = 20
 EQUATIONS = 10
@@ -35,11 +43,18 @@ EQUATION_CHARACTERS = 1_000
 STEPS = 10_000_000
 BALANCE_DRAWS = 100_000  # for one variant
 REARRANGE_SECONDS = 10
+PICTURE_SECONDS = 5  # of processor time
+HELPER_BYTES = 1_200_000_000  # of memory, for the process that does either
 VARIANTS = 100_000
 WORKSHEET_QUESTIONS = 1_000
 POOL = 1_000  # variants of one question in a deck
 VERSIONS = 5_000
+PAPER_QUESTIONS = 500
 CHOICES = 10
+PROCESSES = 60  # Windows cannot wait on more than 61
+LAYOUT_FILES = 200
+PLUGIN_BYTES = 10_000_000
+ROSTER_CELL_CHARACTERS = 200  # of an id, a name or a group
 RESPONSE_CHARACTERS = 10_000
 RESPONSE_TOKENS = 400  # numbers, names and signs in one typed number or formula
 RESPONSE_DEPTH = 30
@@ -62,6 +77,10 @@ class Budget:
     @property
     def is_spent(self) -> bool:
         return self.left < 0
+
+    @property
+    def used(self) -> int:
+        return STEPS - self.left
 
     def __enter__(self) -> None:
         self._token = _current.set(self)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizgen.core.limits import CHOICES
+from quizgen.core.limits import CHOICES, PAPER_QUESTIONS
 from quizgen.core.nodes import Document
 from quizgen.core.source import Source
 from quizgen.library.cards import card_from_source
@@ -12,8 +12,6 @@ from quizgen.library.model import CardSource, Question
 from quizgen.library.schema import Field, Flag, Line, ListOf, Positive, Record, Text, Whole, Word
 from quizgen.text.templating.template import fixed_text
 
-MOST_QUESTIONS = 500  # on one paper
-
 _NAME = Word(r"[^\n]{1,220}", "a name as `quizgen list` shows it")
 _PICK = Record(
     "pick",
@@ -21,7 +19,7 @@ _PICK = Record(
         ListOf(_NAME, or_one=True), "A question, card, lesson or tag, or a list of them.", required=True
     ),
     count=Field(
-        Whole(1, MOST_QUESTIONS),
+        Whole(1, PAPER_QUESTIONS),
         "How many questions; 1 when absent. One named question is set so many times, with new numbers.",
     ),
     level=Field(ListOf(Whole(1, 3), or_one=True), "Pick only at this level, or these levels."),

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, excerpt
+from quizgen.core.limits import ROSTER_CELL_CHARACTERS
 from quizgen.exam import headings
 from quizgen.exam.ids import SHORTENED, id_key, looks_rounded
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
 
-_LONGEST = 200  # characters of an id, a name or a group
 _SUMMARIES = {"total", "totals", "average", "classaverage", "summe", "gesamt"}
 
 
@@ -199,8 +199,12 @@ def _check_students(
         elif SHORTENED.fullmatch(student.id):
             mend = "Export the roster again, or format the column as text before you save it."
             faults.add(f"A spreadsheet has shortened the id to `{student.id}`.", mend, place)
-        elif max(len(student.id), len(student.name), len(student.group)) > _LONGEST:
-            faults.add(f"A cell passes the limit of {_LONGEST} characters.", "Look for a stray quote.", place)
+        elif max(len(student.id), len(student.name), len(student.group)) > ROSTER_CELL_CHARACTERS:
+            faults.add(
+                f"A cell passes the limit of {ROSTER_CELL_CHARACTERS} characters.",
+                "Look for a stray quote.",
+                place,
+            )
         elif first is not row:
             cause = f"The {noun} `{student.id or student.name}` is repeated (first in row {first.number})."
             faults.add(cause, "Give each student one row, and an id of their own.", place)

@@ -7,13 +7,13 @@ from fractions import Fraction
 from functools import lru_cache
 
 from quizgen.core.arguments import LARGEST, Rational, items, number, refuse, whole, wholes
+from quizgen.core.limits import LABEL_CHARACTERS
 from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, rational_text
 from quizgen.wording import figures as words
 from quizgen.wording.values import NO, YES
 
 NORMAL = 15  # font sizes, in pixels
 SMALL = 13
-LABEL_CHARACTERS = 80
 
 # What XML forbids or a terminal obeys, and the marks that would reverse the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")

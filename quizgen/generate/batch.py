@@ -1,6 +1,7 @@
 """Many variants of every question in a library, each rendered in the process that made it."""
 
 from collections.abc import Callable, Mapping, Sized
+from contextlib import closing
 from functools import partial
 from typing import TypeVar
 
@@ -31,17 +32,17 @@ def rendered_variants(
     """`render` of up to `count` variants, by question. The faults of all questions are raised together."""
     work = partial(_rendered, render=render, seed=seed, count=count, choices=choices)
     questions, found, faults = library.questions, Batch[T](), Faults()
-    results = run_jobs(work, questions, jobs)
-    for done, (question, result) in enumerate(zip(questions, results, strict=True), 1):
-        if isinstance(result, QuizgenError):
-            faults.found += result.faults
-            if isinstance(result, LimitError):  # each may take seconds, and a card can hold thousands
-                break
-        else:
-            found[question], warnings = result
-            found.warnings += warnings
-        if progress:
-            progress(done, len(questions))
+    with closing(run_jobs(work, questions, jobs)) as results:
+        for done, (question, result) in enumerate(zip(questions, results, strict=True), 1):
+            if isinstance(result, QuizgenError):
+                faults.found += result.faults
+                if isinstance(result, LimitError):  # each may take seconds, and a card can hold thousands
+                    break
+            else:
+                found[question], warnings = result
+                found.warnings += warnings
+            if progress:
+                progress(done, len(questions))
     faults.raise_any()
     return found
 

@@ -1,18 +1,15 @@
 """Spreading work over processes, with the same results, in the same order, at any number of them."""
 
-import gc
 import os
-import signal
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future
-from pathlib import Path
 from typing import TypeVar
 
 from quizgen.core import arguments
 from quizgen.core.errors import QuizgenError
-from quizgen.language import plugins
+from quizgen.core.limits import PROCESSES
 from quizgen.language.algebra import rearrange
 
 Item = TypeVar("Item")
@@ -31,8 +28,9 @@ def run_jobs(
     """The result of `work` on each item, in order. Both must pickle, as cards, questions and variants do.
 
     With `jobs=None`, work starts here and moves to a process for each core, or a few, once it proves long.
+    Closing the generator stops those processes, so read it inside `closing(…)`.
     """
-    workers = min(_cores(), _MOST_BY_DEFAULT) if jobs is None else arguments.whole("jobs", jobs, 1, 60)
+    workers = min(_cores(), _MOST_BY_DEFAULT) if jobs is None else arguments.whole("jobs", jobs, 1, PROCESSES)
     # The first item is done here, and not timed: it loads what the rest need, such as sympy's rearrangements.
     yield from map(work, items[:1])
     started = time.monotonic()
@@ -50,14 +48,13 @@ def _cores() -> int:
 
 
 def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from concurrent.futures.process import BrokenProcessPool
+
+    from quizgen.generate.workers import Workers
 
     rearrange.stop_sympy()
-    # Always spawn, as Windows and macOS must: a fork would copy locks that Typst's threads hold.
     # This process is one of the workers, which saves the memory and the start of another.
-    shared = (plugins.LOADED, rearrange.REPLIES, gc.get_threshold())
-    pool = ProcessPoolExecutor(workers - 1, get_context("spawn"), _start_worker, shared)
+    pool = Workers(workers - 1)
     running: deque[Future[Result]] = deque()
     try:
         for item in items:
@@ -72,7 +69,7 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers
         mend = "Run with `--jobs 1`, which needs less memory."
         raise QuizgenError("A worker process stopped.", mend) from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.close()
 
 
 def _done_here(work: Callable[[Item], Result], item: Item) -> Future[Result]:
@@ -83,12 +80,3 @@ def _done_here(work: Callable[[Item], Result], item: Item) -> Future[Result]:
     except QuizgenError as error:
         outcome.set_exception(error)
     return outcome
-
-
-def _start_worker(plugin_files: list[Path], replies: dict[str, str], gc_threshold: tuple[int, ...]) -> None:
-    gc.set_threshold(*gc_threshold)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
-    os.environ.setdefault("RAYON_NUM_THREADS", "1")  # Typst's own threads would only contend for the cores
-    rearrange.REPLIES.update(replies)
-    for file in plugin_files:
-        plugins.load_plugin(file)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from quizgen.core.errors import Place, QuizgenError
 from quizgen.core.files import read_bytes
+from quizgen.core.limits import PLUGIN_BYTES
 from quizgen.core.registry import PLUGINS, F, register
 
 LOADED: list[Path] = []
-_PLUGIN_BYTES = 10_000_000
 
 
 def solver(function: F) -> F:
@@ -21,7 +21,7 @@ def solver(function: F) -> F:
 def load_plugin(file: Path) -> None:
     if file.resolve() in LOADED:
         return
-    code = read_bytes(file, _PLUGIN_BYTES)
+    code = read_bytes(file, PLUGIN_BYTES)
     module = types.ModuleType(f"quizgen_plugin_{len(LOADED)}")
     module.__file__ = str(file)
     sys.modules[module.__name__] = module

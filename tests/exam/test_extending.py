@@ -98,3 +98,11 @@ def test_what_cannot_be_meant_is_refused(tmp_path):
     with pytest.raises(QuizgenError, match="There is no exam here"):
         write_exam(tmp_path, versions=2, extend=True)
     assert snapshot(exam) == before
+
+
+def test_an_earlier_paper_that_was_cut_short_is_named(tmp_path):
+    exam = made(tmp_path, "pick: sums/add")
+    paper = exam / "papers" / "001-007-ann-ash.pdf"
+    saved(paper, paper.read_bytes()[:-3000])
+    with pytest.raises(QuizgenError, match=r"ann-ash\.pdf: This PDF is damaged"):
+        extended(exam)

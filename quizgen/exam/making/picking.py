@@ -10,8 +10,8 @@ from pathlib import Path
 from quizgen.core.chance import picker, shuffled
 from quizgen.core.errors import Fault, Faults, LimitError, Place, QuizgenError, counted, excerpt
 from quizgen.core.files import read_text
-from quizgen.core.limits import CARD_BYTES
-from quizgen.exam.blueprint import BLUEPRINT, MOST_QUESTIONS, Blueprint, Pick, Section
+from quizgen.core.limits import CARD_BYTES, PAPER_QUESTIONS
+from quizgen.exam.blueprint import BLUEPRINT, Blueprint, Pick, Section
 from quizgen.generate.sequence import variants
 from quizgen.library.cards import read_record
 from quizgen.library.images import Images
@@ -68,8 +68,8 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
     ]
     faults.raise_any()
     blueprint = Blueprint(fields["title"], instructions, tuple(sections), {}, images.files)
-    if sum(pick.count for pick in blueprint.picks) > MOST_QUESTIONS:
-        cause = f"A paper would pass the limit of {MOST_QUESTIONS} questions."
+    if sum(pick.count for pick in blueprint.picks) > PAPER_QUESTIONS:
+        cause = f"A paper would pass the limit of {PAPER_QUESTIONS} questions."
         raise LimitError(cause, "Lower a `count`.", fields.place_of("sections"))
     return blueprint, library
 

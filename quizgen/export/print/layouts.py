@@ -5,10 +5,9 @@ from pathlib import Path
 
 from quizgen.core.errors import LimitError, Place, QuizgenError, suggest
 from quizgen.core.files import read_bytes, read_text, shipped
-from quizgen.core.limits import IMAGE_BYTES
+from quizgen.core.limits import IMAGE_BYTES, LAYOUT_FILES
 
 SHIPPED = shipped("templates") / "print"
-MOST_FILES = 200
 _PICTURES = frozenset((".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"))
 _PACKAGE = re.compile(r'^(?!\s*//).*"@[\w-]+/', re.MULTILINE)
 
@@ -27,8 +26,8 @@ def read_layouts(folder: Path) -> dict[str, bytes]:
         otherwise = f"Give a file one of these names: {', '.join(known)}."
         mend = suggest(layouts[0].name, known, otherwise) if layouts else otherwise
         raise QuizgenError("No file in this folder has the name of a layout.", mend, place)
-    if len(layouts) + len(pictures) > MOST_FILES:
-        cause = f"The folder is over the limit of {MOST_FILES} layouts and pictures."
+    if len(layouts) + len(pictures) > LAYOUT_FILES:
+        cause = f"The folder is over the limit of {LAYOUT_FILES} layouts and pictures."
         raise LimitError(cause, "Give the layouts a folder of their own.", place)
     files = {path.name: read_bytes(path, IMAGE_BYTES) for path in pictures}
     return files | {path.name: _read_layout(path) for path in layouts}

@@ -15,7 +15,9 @@ import typst
 
 from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
 from quizgen.core.nodes import Image
+from quizgen.core.processes import interruptibly
 from quizgen.export.print.layouts import SHIPPED, read_layouts
+from quizgen.export.print.pictures import for_print
 from quizgen.wording.print import IN_LAYOUTS
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -70,9 +72,16 @@ class Printer:
         images: dict[str, Image] = {}
         wording = {name: message.pattern() for name, message in IN_LAYOUTS.items()}
         inputs = {"data": _json({**data, "paper": self._paper}, images), "wording": json.dumps(wording)}
-        with self._root(images) as root:
+        files = {}
+        for name, image in for_print(images).items():
+            file = f"{name.partition('.')[0]}.{image.format}"
+            files[file], inputs["data"] = image.data, inputs["data"].replace(name, file)
+        with self._root(files) as root:
             try:
-                return self._compile(root, f"{layout}.typ", inputs)
+                return interruptibly(lambda: self._compile(root, f"{layout}.typ", inputs))
+            except KeyboardInterrupt:
+                _compiler.cache_clear()  # it is still busy
+                raise
             except typst.TypstError as error:
                 if missing := _MISSING_GLYPH.findall(error.diagnostic):
                     raise _missing_characters(missing, inputs["data"]) from None
@@ -101,13 +110,12 @@ class Printer:
         return attempt(system_fonts=True)
 
     @contextmanager
-    def _root(self, images: Mapping[str, Image]) -> Iterator[Path]:
+    def _root(self, pictures: dict[str, bytes]) -> Iterator[Path]:
         """The one folder that Typst may read."""
-        if not images and not self._own_files:
+        if not pictures and not self._own_files:
             yield SHIPPED
             return
         layouts = {str(path.relative_to(SHIPPED)): path.read_bytes() for path in SHIPPED.rglob("*.typ")}
-        pictures = {file: image.data for file, image in images.items()}
         with TemporaryDirectory(prefix="quizgen-") as name:
             root = Path(name)
             for file, content in (layouts | self._own_files | pictures).items():

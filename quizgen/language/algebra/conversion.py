@@ -7,12 +7,14 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from queue import SimpleQueue
 from typing import Any
 
 import sympy
 
 from quizgen.core.errors import NotRealError
-from quizgen.core.limits import REARRANGE_SECONDS, timed
+from quizgen.core.limits import HELPER_BYTES, REARRANGE_SECONDS, timed
+from quizgen.core.processes import end_with_parent, limit_memory
 from quizgen.core.values import Number, Value, is_number
 from quizgen.language.algebra.irrational import CardPrinter, approximate, exact, longest_bits, symbolic
 from quizgen.language.algebra.rearrange import INVERTIBLE
@@ -37,7 +39,6 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.UAdd: operator.pos,
 }
 _FUNCTIONS = {name: getattr(sympy, "Abs" if name == "abs" else name) for name in INVERTIBLE}
-_MEMORY_BYTES = 1 << 30
 
 
 def to_sympy(node: ast.expr, values: Mapping[str, Value]) -> Any:
@@ -125,26 +126,25 @@ def _unconditional(root: Any) -> Any:
 
 
 @contextmanager
-def _confined() -> Iterator[None]:
-    """Where the system allows: little memory, and an end even if the parent is killed meanwhile."""
+def _with_alarm() -> Iterator[None]:
+    """Where the system allows: an end even in a long integer operation, if the parent is killed meanwhile."""
     if sys.platform == "win32":
         yield
         return
-    import resource
-
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     signal.alarm(2 * REARRANGE_SECONDS)
     yield
     signal.alarm(0)
 
 
 def _serve() -> None:
+    requests: SimpleQueue[str] = SimpleQueue()
+    end_with_parent(requests.put)
+    limit_memory(HELPER_BYTES)
     print("ready", flush=True)
-    for line in sys.stdin:
+    while line := requests.get():
         roots = []
         # sympy gives up in many ways, which all mean the same to an author.
-        with _confined(), suppress(Exception):
+        with _with_alarm(), suppress(Exception):
             roots = _roots(**json.loads(line))
         print(json.dumps(roots), flush=True)
 

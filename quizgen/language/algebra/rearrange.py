@@ -5,7 +5,6 @@ import atexit
 import json
 import os
 import subprocess
-import sys
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,6 +13,7 @@ from typing import cast
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import REARRANGE_SECONDS
+from quizgen.core.processes import interruptibly, start_module
 from quizgen.core.values import DecimalFraction
 from quizgen.language.syntax import called_name, free_names, parse
 
@@ -115,7 +115,7 @@ class _SympyProcess:
             try:
                 with suppress(OSError):
                     print(request, file=process.stdin, flush=True)
-                    reply = process.stdout.readline().strip()
+                    reply = interruptibly(process.stdout.readline).strip()
             finally:
                 timer.cancel()
                 if not reply:
@@ -124,17 +124,8 @@ class _SympyProcess:
 
     def _running(self) -> "subprocess.Popen[str]":
         if self._process is None or self._parent != os.getpid() or self._process.poll() is not None:
-            # -P keeps the current folder off the path: a stranger's folder might hold a sympy.py.
-            path = os.pathsep.join(entry for entry in sys.path if entry)
             self._parent = os.getpid()
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "quizgen.language.algebra.conversion"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                text=True,
-                env={**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": "0"},
-            )
+            self._process = start_module("quizgen.language.algebra.conversion")
             if not (self._process.stdout and self._process.stdout.readline()):
                 self.stop()
                 raise QuizgenError("sympy did not start.", "Install quizgen again, with its dependencies.")

@@ -7,10 +7,8 @@ from itertools import accumulate
 from math_core import LatexError, LatexToMathML
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
+from quizgen.core.limits import LATEX_CHARACTERS, LATEX_DEPTH
 from quizgen.text.maths.tokens import LINE_END, TEXT_COMMANDS, tokens, with_lines_gathered
-
-MOST_CHARACTERS = 20_000
-MOST_DEPTH = 40  # of MathML elements; Typst gives up not far beyond
 
 _CONVERTER = LatexToMathML(
     macros={"mbox": r"\text{#1}", "substack": r"\begin{subarray}{c}#1\end{subarray}"},
@@ -41,8 +39,8 @@ _GENERAL_MEND = "Check that braces pair up, and that each command has its argume
 @lru_cache(maxsize=4096)
 def to_mathml(latex: str, *, display: bool) -> str:
     """One `<math>` element, well-formed both as HTML and as XML."""
-    if len(latex) > MOST_CHARACTERS:
-        raise LimitError(f"A formula is over the limit of {MOST_CHARACTERS:,} characters.", "Split it.")
+    if len(latex) > LATEX_CHARACTERS:
+        raise LimitError(f"A formula is over the limit of {LATEX_CHARACTERS:,} characters.", "Split it.")
     if control := _CONTROL.search(latex):
         cause = f"The maths holds the control character U+{ord(control[0]):04X}."
         mend = r"Inside double quotes YAML reads \f, \b and \a as such characters: use single quotes."
@@ -52,7 +50,7 @@ def to_mathml(latex: str, *, display: bool) -> str:
         mathml = _CONVERTER.convert_with_local_state(source, displaystyle=display)
     except LatexError as error:
         raise _explain(str(error), source) from None
-    if mathml.count("</") > MOST_DEPTH and _depth(mathml) > MOST_DEPTH:
+    if mathml.count("</") > LATEX_DEPTH and _depth(mathml) > LATEX_DEPTH:
         raise _too_deep()
     for invalid, valid in _XML_REPAIRS.items():
         mathml = mathml.replace(invalid, valid)
@@ -64,7 +62,7 @@ def _prepare(latex: str) -> str:
     pieces = []
     text_depth: int | None = None  # the depth of the text command that is being read, if any
     for token, depth in tokens(latex):
-        if depth > 2 * MOST_DEPTH:
+        if depth > 2 * LATEX_DEPTH:
             raise _too_deep()
         if token == "%":
             cause = f"A bare % in the maths `{excerpt(latex)}` would hide the rest of its line."
@@ -89,7 +87,7 @@ def _depth(mathml: str) -> int:
 
 
 def _too_deep() -> LimitError:
-    return LimitError(f"A formula is nested over the limit of {MOST_DEPTH} levels.", "Split it into steps.")
+    return LimitError(f"A formula is nested over the limit of {LATEX_DEPTH} levels.", "Split it into steps.")
 
 
 def _explain(message: str, source: str) -> QuizgenError:

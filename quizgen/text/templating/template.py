@@ -8,8 +8,8 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from quizgen.core.errors import Fault, Faults, LimitError, QuizgenError, faults_at
-from quizgen.core.limits import TEXT_CHARACTERS, spend, within_budget
-from quizgen.core.nodes import Document, Image
+from quizgen.core.limits import LONG_WORD_CHARACTERS, TEXT_CHARACTERS, TEXT_VALUES, spend, within_budget
+from quizgen.core.nodes import Code, CodeBlock, Document, Image, walk
 from quizgen.core.source import Source
 from quizgen.core.values import Value
 from quizgen.language.evaluate import Expression
@@ -36,9 +36,9 @@ _JINJA = {
     "elif": "{% elif value_of(#, local) %}",
     "for": "{% for local in turns(#, local) %}",
 }
+_LONG_WORD = re.compile("[!-\u1fff]{25,}")  # as in templates/print/page.typ
 _SIGN = re.compile(r"[^\w .,]|_")
 _MOST_SKELETONS = 500
-_MOST_VALUES = 60_000  # there are no more stand-in characters
 
 
 def no_images(path: str) -> Image:
@@ -47,6 +47,14 @@ def no_images(path: str) -> Image:
 
 def _too_long() -> LimitError:
     return LimitError(f"The text passes the limit of {TEXT_CHARACTERS:,} characters.", "Show less.")
+
+
+def _check_long_words(document: Document) -> None:
+    texts = (node.text if isinstance(node, Code | CodeBlock) else node for node in walk(document))
+    words = (word for text in texts if isinstance(text, str) for word in _LONG_WORD.findall(text))
+    if sum(map(len, words)) > LONG_WORD_CHARACTERS:
+        cause = f"The text passes the limit of {LONG_WORD_CHARACTERS:,} characters in very long words."
+        raise LimitError(cause, "Break them with spaces, or show less.")
 
 
 def _reading_steps(text: str) -> int:
@@ -114,7 +122,10 @@ class Template:
                     self._skeletons.clear()
                 self._skeletons[text] = self._parse(text)
             skeleton, images = self._skeletons[text]
-            return Filler(skeleton.formulas, run.values, images).blocks(skeleton.blocks)
+            document = Filler(skeleton.formulas, run.values, images).blocks(skeleton.blocks)
+            if len(text) + run.size > LONG_WORD_CHARACTERS:
+                _check_long_words(document)
+            return document
 
     def _parse(self, text: str) -> tuple[markdown.Skeleton, dict[str, Image]]:
         """The text, checked and parsed, and its images by path."""
@@ -185,12 +196,12 @@ class _Run:
         self, tags: list[Tag], scope: Scope, shown: Callable[[Expression, Value], None] | None
     ) -> None:
         self._tags, self._scope, self._shown = tags, scope, shown
-        self._size = 0
+        self.size = 0
         self.values: list[Value] = []
 
     def _grow(self, characters: int) -> None:
-        self._size += characters
-        if self._size > TEXT_CHARACTERS or len(self.values) >= _MOST_VALUES:
+        self.size += characters
+        if self.size > TEXT_CHARACTERS:
             raise _too_long()
 
     def text(self, at: int) -> str:
@@ -207,6 +218,8 @@ class _Run:
         value = self.value_of(at, local)
         size = 1 + weight(value)
         self._grow(size)
+        if len(self.values) == TEXT_VALUES:
+            raise LimitError(f"The text passes the limit of {TEXT_VALUES:,} values.", "Show less.")
         spend(10 * size)
         if self._shown and (expression := self._tags[at].expression):
             self._shown(expression, value)

@@ -98,10 +98,10 @@ def wrapped(text: str, width: int, hang: int = 0) -> list[str]:
     """
 
     def unglued_if_long(word: re.Match[str]) -> str:
-        return word[0].replace(GLUE, " ") if cell_len(word[0]) > width - hang else word[0]
+        return word[0].replace(GLUE, " ") if GLUE in word[0] and cell_len(word[0]) > width - hang else word[0]
 
     lines = []
-    for paragraph in re.sub(f"[^ \n]*{GLUE}[^ \n]*", unglued_if_long, text).split("\n"):
+    for paragraph in re.sub("[^ \n]+", unglued_if_long, text).split("\n"):
         first, *rest = _wrap(paragraph, width)
         if hang and rest:
             rest = [" " * hang + line for line in _wrap(paragraph[len(first) :].lstrip(" "), width - hang)]
