@@ -83,6 +83,7 @@ questions:
         verify: answer == any(many % 2 == 1 for many in ones)
         mistakes:
           - value: sum(sizes) % 2 == 1
+            when: not lost
             why: An even total is not enough to lose. Every binary column must be even.
           - value: total == 0
             when: lost or sum(sizes) % 2 == 1

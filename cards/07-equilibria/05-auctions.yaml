@@ -55,6 +55,7 @@ questions:
           - all(gain(answer) > gain(answer + step) for step in [-1, -0.01, 0.01, 1])
         mistakes:
           - value: v
+            when: first_price
             why: If you pay your own bid, bidding your value gains nothing even when you win.
           - value: v / 2
             why: Half your value is the bid only in a first-price auction with two bidders.

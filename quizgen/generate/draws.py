@@ -1,12 +1,12 @@
 """A question's one sequence of draws. Users' seeds depend on every rule and number here.
 
 Draws are tried at random, and repeats are skipped. After a long run of misses, a small space is walked
-to find what is left; a large one is searched for longer.
+to find what is left; a large one is searched for longer. A search that runs out of steps ends the sequence.
 """
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterator
-from itertools import count, islice
+from collections.abc import Callable, Container, Generator, Hashable, Iterator
+from itertools import chain, count, islice
 
 from quizgen.core.chance import Picker, picker, picker_for, shuffled, spelt
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
@@ -49,8 +49,9 @@ class Drawer:
         self.tried = self.passed = 0
         self.failures: Counter[Expression] = Counter()
         self._drawn = question.let.drawn
+        self._has_drawn = False
         self._seen: set[Hashable] = set()
-        self._budget = Budget()  # for all the tries since the last new draw
+        self._search = Budget()  # for all the tries since the last new draw
 
     def sequence(self, seed: str) -> Iterator[Scope]:
         """Distinct draws that meet `require`, balanced if the question says so. Raises if there is none."""
@@ -63,18 +64,22 @@ class Drawer:
         yield from draws
 
     def walk(self, most: int = LARGEST_WALK) -> list[Scope] | None:
-        """Every draw that meets `require` and has not been given, or None if there are over `most` ways."""
+        """Every draw that meets `require` and has not been given, or None if there are over `most` ways.
+
+        It is also None if the search for one more runs out of steps.
+        """
         found: dict[Hashable, Scope] = {}
         odometer = _Odometer()
         for _ in range(most):
             scope, identity = self._try(lambda name: odometer.pick)
             if odometer.size_of_this_branch > 50 * most:
                 return None
-            if identity is not None and identity not in self._seen:
-                found.setdefault(identity, scope)
-                self._budget = Budget()
+            if identity is not None and identity not in found:
+                found[identity], self._search = scope, Budget()
             if not odometer.advance():
-                return list(found.values())
+                return [scope for identity, scope in found.items() if identity not in self._seen]
+            if self._search.is_spent:
+                return None
         return None
 
     def _distinct(self, seed: str) -> Iterator[Scope]:
@@ -85,17 +90,21 @@ class Drawer:
             scope, identity = self._try(lambda name: picker_for(key + ends[name]))  # noqa: B023
             if identity is not None and identity not in self._seen:
                 self._seen.add(identity)
-                self._budget, misses = Budget(), 0
+                self._search, misses = Budget(), 0
                 yield scope
             else:
                 misses += 1
             if not self._drawn or misses == MISSES_BEFORE_END:
                 return
-            if misses == MISSES_BEFORE_WALK and may_walk:
+            if may_walk and (misses == MISSES_BEFORE_WALK or (self._search.is_spent and self._seen)):
+                self._search = Budget()
                 rest, may_walk = self.walk(), False
                 if rest is not None:
                     yield from sorted(rest, key=lambda scope: self._rank(scope, seed))
                     return
+                self._search = Budget()
+            if self._search.is_spent:
+                return
 
     def _rank(self, scope: Scope, seed: str) -> int:
         values = sorted(f"{name}={describe(scope.values[name])}" for name in self._drawn)
@@ -103,10 +112,10 @@ class Drawer:
 
     def _try(self, pickers: Callable[[str], Picker]) -> tuple[Scope, Hashable | None]:
         """One draw, and what tells it from the others; None if it fails `require`."""
-        scope = Scope(self.question.let, pickers)
+        scope, budget = Scope(self.question.let, pickers), Budget()
         self.tried += 1
         try:
-            with LocatingFaults(self.question, scope), self._budget:
+            with LocatingFaults(self.question, scope), budget:
                 for condition in self.question.require:
                     if not condition.holds(scope):
                         self.failures[condition] += 1
@@ -114,9 +123,11 @@ class Drawer:
                 self.passed += 1
                 return scope, self.identity(scope)
         except QuizgenError:
-            if self._budget.is_spent and self.failures and not self.passed:
+            if budget.is_spent and self.failures and not self.passed:
                 raise self._nothing_meets() from None
             raise
+        finally:
+            self._search.left -= budget.used
 
     def identity(self, scope: Scope) -> Hashable:
         return frozen([scope.get(name) for name in self._drawn])
@@ -141,30 +152,52 @@ class Drawer:
         """Rounds of one draw from each class, in a new order each round. Draws in no class are skipped."""
         if (first := next(draws, None)) is None:
             return
+        self._has_drawn = True
         live = list(self.classes(first, balance))
         waiting: dict[Hashable, deque[Scope]] = {each: deque() for each in live}
-        waiting.get(self.class_of(first, balance), deque()).append(first)
-        budget = Budget()  # for all the draws since the last that fell in a class
+        classed = self._classed(chain([first], draws), balance, waiting)
+        found, _ = next(classed)
+        waiting.get(found, deque()).append(first)
         given_at = 0  # the draws that had passed when the last variant was given
         for round_number in count():
             for wanted in shuffled(picker(seed, self.question.full_id, "balance", round_number), live):
-                for scope in islice(draws, 0 if waiting[wanted] else DRAWS_FOR_A_CLASS):
-                    if (queue := waiting.get(self.class_of(scope, balance, budget))) is not None:
-                        queue.append(scope)
-                        budget = Budget()
+                for found, scope in islice(classed, 0 if waiting[wanted] else DRAWS_FOR_A_CLASS):
+                    waiting.get(found, deque()).append(scope)
                     if waiting[wanted]:
                         break
                 if waiting[wanted]:
                     given_at = self.passed
                     yield waiting[wanted].popleft()
-                else:
-                    live.remove(wanted)
-                    _check_search(self.passed - given_at, balance)
+                    continue
+                live.remove(wanted)
+                if self.passed - given_at > BALANCE_DRAWS:
+                    if not given_at:
+                        raise _too_rare(balance)
+                    classed.close()  # only those that are waiting remain
             if not live:
                 return
 
+    def _classed(
+        self, draws: Iterator[Scope], balance: Balance, classes: Container[Hashable]
+    ) -> Generator[tuple[Hashable, Scope], None, None]:
+        """Each draw with its class, until the search for one in `classes` runs out of steps.
+
+        That is a fault only if it has found none at all.
+        """
+        search, has_found = Budget(), False
+        for scope in draws:
+            budget = Budget() if has_found else search
+            found = self.class_of(scope, balance, budget)
+            yield found, scope
+            if found in classes:
+                search, has_found = Budget(), True
+            elif has_found:
+                search.left -= budget.used
+                if search.is_spent:
+                    return
+
     def _nothing_meets(self) -> QuizgenError:
-        if self.passed and self.question.balance:
+        if self._has_drawn and self.question.balance:
             by = self.question.balance.by
             cause = f"`{by}` gave none of the values in `over`."
             return QuizgenError(cause, "List its values there.", by.source.place)
@@ -177,10 +210,9 @@ class Drawer:
         )
 
 
-def _check_search(draws: int, balance: Balance) -> None:
-    if draws > BALANCE_DRAWS:
-        cause = f"Looking for the values in `over` passes the limit of {BALANCE_DRAWS:,} draws."
-        raise LimitError(cause, "List fewer, or draw rare cases directly.", balance.over.source.place)
+def _too_rare(balance: Balance) -> LimitError:
+    cause = f"Looking for the values in `over` passes the limit of {BALANCE_DRAWS:,} draws."
+    return LimitError(cause, "List fewer, or draw rare cases directly.", balance.over.source.place)
 
 
 class _Odometer:

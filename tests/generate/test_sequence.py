@@ -1,10 +1,12 @@
 import pickle
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
+import quizgen
+from quizgen.core import limits
 from quizgen.generate.draws import Drawer
 from quizgen.generate.mix import mixed
 from quizgen.generate.sequence import variants
@@ -141,3 +143,56 @@ def test_a_mix_uses_every_question_before_any_returns_and_puts_easy_ones_first()
         ("hard", 1),
     ]
     assert len(mixed(questions, 50, "s")) == 10
+
+
+def dear(let, keys=""):
+    """A question each of whose draws takes about a hundredth of the budget that the tests below allow."""
+    return f"let:\n{let}\nrequire: sum(range(1000)) > 0\n{keys}\nask: x\nanswer: n"
+
+
+@pytest.mark.parametrize("seed", "123")
+@pytest.mark.parametrize(
+    ("keys", "total"),
+    [
+        (dear("  n: integer(1, 60)"), 60),
+        (dear("  n: integer(1, 60)", "balance: {by: n > 50, over: [true, false]}"), 60),
+        (dear("  n: min(9, integer(1, 10**9) % 12)"), 10),
+    ],
+)  # fmt: skip
+def test_a_search_that_runs_out_of_steps_ends_the_sequence_and_changes_no_draw(
+    keys, total, seed, monkeypatch
+):
+    recipe = question(keys)
+    monkeypatch.setattr(limits, "STEPS", 10**9)
+    monkeypatch.setattr("quizgen.generate.draws.MISSES_BEFORE_END", 1000)
+    unhurried = [scope.get("n") for scope in Drawer(recipe).sequence(seed)]
+    monkeypatch.setattr(limits, "STEPS", 100_000)
+    found = [scope.get("n") for scope in Drawer(recipe).sequence(seed)]
+    assert found[:8] == unhurried[:8] and sorted(found) == sorted(unhurried)
+    assert len(found) == total
+
+
+def test_balance_gives_what_it_has_once_the_search_for_rare_classes_passes_its_limits(monkeypatch):
+    slow = question("let:\n  n: integer(1, 10**9)\nbalance:\n  by: n % 60 + 0 * sum(range(1000))\n  over: [0]\nask: x\nanswer: n")  # fmt: skip
+    rare = question("let:\n  n: integer(1, 10**9)\nbalance:\n  by: n % 900\n  over: range(100)\nask: x\nanswer: n")  # fmt: skip
+    unhurried = [scope.get("n") for scope in islice(Drawer(slow).sequence("1"), 50)]
+    monkeypatch.setattr(limits, "STEPS", 150_000)
+    found = [scope.get("n") for scope in islice(Drawer(slow).sequence("1"), 50)]
+    assert 0 < len(found) < 50 and found == unhurried[: len(found)]
+    monkeypatch.setattr("quizgen.generate.draws.DRAWS_FOR_A_CLASS", 500)
+    monkeypatch.setattr("quizgen.generate.draws.BALANCE_DRAWS", 900)
+    assert 0 < len(list(islice(Drawer(rare).sequence("2"), 5000))) < 5000
+
+
+def test_one_draw_that_runs_out_of_steps_alone_is_still_a_fault(monkeypatch):
+    recipe = question(
+        "let:\n  n: integer(1, 30)\nrequire: n != 7 or sum(range(150000)) > 0\nask: x\nanswer: n"
+    )
+    monkeypatch.setattr(limits, "STEPS", 100_000)
+    [fault] = faults(list, Drawer(recipe).sequence("1"))
+    assert "steps" in fault.cause and "n = 7" in fault.context
+
+
+def test_a_shipped_question_that_runs_dry_gives_all_that_it_has():
+    [timers] = quizgen.load(only="sand-timers/timing-plan").questions
+    assert len(list(Drawer(timers).sequence("3"))) == 446

@@ -127,9 +127,9 @@ class _Explorer(Drawer):
 
     def _alone(self, pickers: PickerFor) -> tuple[Scope, Hashable | None]:
         """A draw with a budget of its own, since no sequence has these draws one after another."""
-        self._budget = Budget()
+        self._search = Budget()
         result = self._measured(pickers)
-        self._steps += STEPS - self._budget.left
+        self._steps += self._search.used
         return result
 
     def _try(self, pickers: PickerFor) -> tuple[Scope, Hashable | None]:
