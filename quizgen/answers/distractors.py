@@ -31,6 +31,7 @@ class Search:
     bounds: Bounds | None
     pick: Picker
     take: Callable[[Iterable[Value], int], list[Value]]
+    figures: int | None = None  # the significant figures to which a list's numbers are shown
 
 
 def leaves(value: Value) -> list[Value]:
@@ -47,7 +48,7 @@ def wrong_by_default(search: Search, wanted: int) -> list[Value]:
 
 @dataclass(frozen=True)
 class NearNumbers:
-    """Finds wrong numbers. `places` are the decimals that are shown, or None for exact values."""
+    """Finds wrong numbers. `places` are the decimals shown (-2 for hundreds), or None for exact values."""
 
     search: Search
     places: int | None
@@ -119,7 +120,7 @@ def _grains(places: int | None, centre: Fraction, is_whole: bool) -> list[Fracti
     """Step sizes, beginning with the one that keeps values as round as the answer is."""
     if places is None and not is_whole:
         return [Fraction(1, centre.denominator * parts) for parts in (1, 2, 6, 60)]
-    finest = Fraction(1) if is_whole else Fraction(1, 10 ** (places or 0))
+    finest = Fraction(1) if is_whole else Fraction(10) ** -(places or 0)
     sizes = [finest * times for times in (10_000, 1_000, 500, 100, 50, 10, 5)]
     roundest = [size for size in sizes if centre % size == 0 and abs(centre) >= 4 * size][:1]
     return [*roundest, finest]
@@ -141,20 +142,24 @@ def _near_lists(models: list[list[Value]], search: Search) -> Iterator[list[Valu
     words = unique([item for item in items if not is_number(item)])
     numbers = [near(item) for item in items if is_number(item)] or [Fraction(0)]
     for step in range(2 * _TRIES):
-        bounds = search.bounds or (min(numbers), max(numbers) if step < _TRIES else None)
-        current = _changed(current, words, bounds, search.pick)
+        usual = min(numbers), max(numbers) if step < _TRIES else None
+        bounds = search.bounds or ((None, None) if search.figures else usual)
+        current = _changed(current, words, bounds, search)
         yield current
 
 
-def _changed(items: list[Value], words: list[Value], bounds: Bounds, pick: Picker) -> list[Value]:
+def _changed(items: list[Value], words: list[Value], bounds: Bounds, search: Search) -> list[Value]:
     if not items:
         return items
+    pick = search.pick
     at, result = pick(len(items)), list(items)
     item = items[at]
     if isinstance(item, list):
-        result[at] = _changed(item, words, bounds, pick)
+        result[at] = _changed(item, words, bounds, search)
     elif is_number(item):
         size = Fraction((1, 1, 2)[pick(3)], 1 if isinstance(item, Irrational) else item.denominator)
+        if search.figures and item != 0:  # a step must show in the figures, whatever the number's size
+            size = abs(near(item)) * Fraction(8 + pick(20), 100)
         moved = [add(item, simplest(step)) for step in shuffled(pick, [size, -size])]
         result[at] = next((each for each in moved if _is_within(each, bounds)), item)
     else:

@@ -14,13 +14,14 @@ class Tolerance(NamedTuple):
 
 @dataclass(frozen=True)
 class Style:
-    """What the author wrote for `as`, `places`, `unit` and `tolerance`."""
+    """What the author wrote for `as`, and for the keys that adjust it."""
 
     kind: str | None = None
     places: int | None = None
     unit: str = ""
     tolerance: Tolerance | None = None
     credit: str | None = None  # "each" scores an answer's pieces one by one; "all" is the same as None
+    figures: int | None = None
 
 
 class Unclear(Exception):

@@ -27,7 +27,7 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
     name, places = style.kind or _suited_name(style, example, options, typical()), style.places
-    is_plain_list = name == Ordered.name and not style.kind and places is None
+    is_plain_list = name == Ordered.name and not style.kind and places is None and not style.figures
     if is_plain_list and any(map(_is_long, leaves([example, *typical()]))):
         style = replace(style, places=Decimal.usual_places)
     kind = BY_NAME[name](style, example, options)
@@ -60,4 +60,4 @@ def _suited_name(style: Style, example: Value, options: Sequence[Value], others:
         mend = "Give the plain value, and say how to show it with `as`, as in `as: percent`."
         raise QuizgenError(f"The answer is {describe(example)}, which cannot be marked.", mend)
     is_rounded = any(isinstance(each, DecimalFraction | Irrational) for each in (example, *others))
-    return "decimal" if is_rounded or style.places is not None else "fraction"
+    return "decimal" if is_rounded or style.places is not None or style.figures else "fraction"

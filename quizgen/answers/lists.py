@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from quizgen.answers.distractors import leaves
+from quizgen.answers.distractors import Search, leaves
 from quizgen.answers.echoes import without_names, without_nouns
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.grammar.quantities import read_quantity, refuse_date, without_label
@@ -26,7 +27,7 @@ from quizgen.answers.precision import (
 from quizgen.answers.words import folded, read_truth
 from quizgen.core.limits import spend
 from quizgen.core.rounding import ending_places
-from quizgen.core.values import Irrational, Phrase, Value, is_number, near, simplest
+from quizgen.core.values import MOST_PLACES, Irrational, Phrase, Value, is_number, near, simplest
 from quizgen.language import spelling
 from quizgen.language.builtins.lists import unique
 from quizgen.language.builtins.maths import is_integer
@@ -43,7 +44,7 @@ _BETWEEN_ROWS = re.compile(r"[])}] ?[,;]? ?(?:[^\W\d]+ )?[\[({]|;| / ")  # as in
 class Ordered(Kind):
     name = "list"
     wanted = "a list of numbers or words, or a list of rows of them"
-    allowed_keys = ("places", "tolerance")
+    allowed_keys = ("places", "figures", "tolerance")
     is_long = True
     keeps_order = True
 
@@ -62,8 +63,8 @@ class Ordered(Kind):
 
     def instruction(self, typical: Typical) -> str:
         places, tolerance = self.style.places, self.style.tolerance
-        if places is not None:
-            return with_tolerance(questions.EACH_NUMBER(precision=precision(places)), tolerance)
+        if places is not None or self.style.figures:
+            return with_tolerance(questions.EACH_NUMBER(precision=precision(places, self.style)), tolerance)
         if tolerance:
             within = questions.EACH_WITHIN_SHARE if tolerance.relative else questions.EACH_WITHIN_GAP
             return within(gap=gap_text(tolerance))
@@ -80,9 +81,14 @@ class Ordered(Kind):
     def _rounded(self, value: Value) -> Value:
         if isinstance(value, list):
             return [self._rounded(item) for item in value]
+        if self.style.figures and is_number(value):
+            return spelling.as_figures(value, self.style.figures)
         if self.style.places is not None and is_number(value):
             return spelling.as_decimal(value, self.style.places)
         return value
+
+    def distractors(self, search: Search, wanted: int) -> list[Value]:
+        return super().distractors(replace(search, figures=self.style.figures), wanted)
 
     def read(self, text: str, answer: Value) -> Reading:
         """Commas part the items. They are inside numbers only where other signs part them, as in `1,5; 2`."""
@@ -160,7 +166,7 @@ class Ordered(Kind):
 
     def why_wrong(self, reading: Reading, answer: Value) -> str:
         typed, wanted = leaves(reading.value), leaves(answer)
-        is_exact = self.style.places is None and not self.style.tolerance
+        is_exact = self.style.places is None and not (self.style.figures or self.style.tolerance)
         if not is_exact or len(typed) != len(wanted) or typed == wanted:
             return ""
         is_rounded = (
@@ -247,7 +253,7 @@ class Unordered(Ordered):
 
 def _as_decimal(value: Value) -> Reading:
     """An item of a list, with the places that it must have been typed to."""
-    return Reading(value, ending_places(value) if isinstance(value, int | Fraction) else None)
+    return Reading(value, ending_places(value, MOST_PLACES) if isinstance(value, int | Fraction) else None)
 
 
 def _respellings(text: str, answer: Value) -> list[str]:

@@ -18,12 +18,13 @@ from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.precision import (
     is_rounded_from,
     matches_number,
+    places_asked,
     precision,
     shown_as_zero,
     with_tolerance,
 )
 from quizgen.answers.spreadsheet import is_cut_from
-from quizgen.core.rounding import rounded
+from quizgen.core.rounding import rounded, to_figures
 from quizgen.core.values import (
     DecimalFraction,
     Formatted,
@@ -44,7 +45,7 @@ from quizgen.wording.numbers import HUNDREDTHS
 
 class Numeric(Kind):
     wanted = "a number"
-    allowed_keys: ClassVar[tuple[str, ...]] = ("places", "tolerance")
+    allowed_keys: ClassVar[tuple[str, ...]] = ("places", "figures", "tolerance")
     only_whole: ClassVar[bool] = False
     usual_places: ClassVar[int | None] = None
     usual_currency: ClassVar[str] = ""
@@ -52,7 +53,18 @@ class Numeric(Kind):
 
     @property
     def places(self) -> int | None:
+        """The decimals that the answer shows, unless it is exact or has `figures`."""
+        if self.style.figures:
+            return None
         return self.usual_places if self.style.places is None else self.style.places
+
+    @property
+    def is_rounded(self) -> bool:
+        return self.places is not None or bool(self.style.figures)
+
+    @property
+    def _precision(self) -> str:
+        return precision(self.places, self.style)
 
     @property
     def value_places(self) -> int | None:
@@ -89,15 +101,18 @@ class Numeric(Kind):
         return with_tolerance(self._sentence(), self.style.tolerance, self.shift)
 
     def form(self, answer: Value) -> ResponseForm:
-        if not is_number(answer) or (isinstance(answer, Irrational) and self.places is None):
+        if not is_number(answer) or (isinstance(answer, Irrational) and not self.is_rounded):
             return super().form(answer)
         exact, tolerance = near(answer) * 10**self.shift, self.style.tolerance
-        right = (exact,) if self.places is None else (exact, rounded(exact, self.places))
+        places = places_asked(exact, self.places, self.style)
+        right = (exact,) if places is None else (exact, rounded(exact, places))
         scale = abs(exact) if tolerance and tolerance.relative else 10**self.shift
         return NumberForm(exact, right, tolerance.amount * scale if tolerance else Fraction(0), self.unit)
 
     def distractors(self, search: Search, wanted: int) -> list[Value]:
-        return NearNumbers(search, self.value_places, self.only_whole, bool(self.shift)).take(wanted)
+        model = next(filter(is_number, [search.answer, *search.mistakes, *search.others]), 1)
+        places = places_asked(model, self.value_places, self.style)
+        return NearNumbers(search, places, self.only_whole, bool(self.shift)).take(wanted)
 
     def matches(self, reading: Reading, value: Value) -> bool:
         return matches_number(reading, value, self.value_places, self.style)
@@ -110,7 +125,9 @@ class Numeric(Kind):
 
     def _reader(self, answer: Value) -> NumberReader:
         model = self.example if answer is None else answer
-        is_whole = is_integer(model) and not self.shift
+        figures = self.style.figures
+        shown = to_figures(near(model), figures) if figures and is_number(model) else model
+        is_whole = is_integer(shown) and not self.shift
         return NumberReader(self.style.unit, self.style.unit or self.usual_currency, model, is_whole)
 
     def _meaning(self, typed: Quantity, text: str, answer: Value) -> Reading:
@@ -123,7 +140,7 @@ class Numeric(Kind):
         return without_nouns(without_remark(text), question, measured=not self.shift, unit=self.style.unit)
 
     def why_wrong(self, reading: Reading, answer: Value) -> str:
-        is_exact = self.places is None and not self.style.tolerance
+        is_exact = not (self.is_rounded or self.style.tolerance)
         return notes.NOT_EXACT() if is_exact and is_rounded_from(reading, answer) else ""
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
@@ -142,8 +159,8 @@ class Exact(Numeric):
     name = "fraction"
 
     def _sentence(self) -> str:
-        if self.places is not None:
-            return words.EXACT_OR_DECIMAL(precision=precision(self.places))
+        if self.is_rounded:
+            return words.EXACT_OR_DECIMAL(precision=self._precision)
         return words.NUMBER() if self.style.tolerance else words.EXACT()
 
 
@@ -165,10 +182,12 @@ class Decimal(Numeric):
     usual_places = 2
 
     def number(self, value: Number) -> Value:
+        if self.style.figures:
+            return spelling.as_figures(value, self.style.figures)
         return spelling.as_decimal(value, self.places or 0)
 
     def _sentence(self) -> str:
-        return words.DECIMAL(precision=precision(self.places or 0))
+        return words.DECIMAL(precision=self._precision)
 
 
 class Money(Decimal):
@@ -187,6 +206,8 @@ class Money(Decimal):
         return "" if self._symbol else self.style.unit
 
     def number(self, value: Number) -> Value:
+        if self.style.figures:
+            return spelling.as_money_figures(value, self.style.figures, self._symbol)
         return spelling.as_money(value, self.places or 0, self._symbol)
 
     def read(self, text: str, answer: Value) -> Reading:
@@ -202,7 +223,7 @@ class Money(Decimal):
     def _sentence(self) -> str:
         if self._symbol == "$" and self.places in (0, 2):
             return words.NEAREST_CENT() if self.places else words.NEAREST_DOLLAR()
-        return words.AMOUNT(precision=precision(self.places or 0))
+        return words.AMOUNT(precision=self._precision)
 
 
 class Percent(Numeric):
@@ -219,10 +240,12 @@ class Percent(Numeric):
         return self.style.unit.removeprefix("%").strip()
 
     def number(self, value: Number) -> Value:
+        if self.style.figures:
+            return spelling.as_figures(value, self.style.figures, is_percentage=True)
         return spelling.as_percent(value, self.places or 0)
 
     def _sentence(self) -> str:
-        return words.PERCENTAGE(precision=precision(self.places or 0))
+        return words.PERCENTAGE(precision=self._precision)
 
     def _meaning(self, typed: Quantity, text: str, answer: Value) -> Reading:
         """A fraction is the share itself, and a decimal is a percentage even without its sign."""

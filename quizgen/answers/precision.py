@@ -1,31 +1,52 @@
-"""How closely a number must be given: comparing to so many places, and the sentences that ask for it."""
+"""How closely a number must be given: its places or figures, and the sentences that ask for it."""
 
 from fractions import Fraction
 from itertools import count
 
 from quizgen.answers.form import Reading, Style, Tolerance
-from quizgen.core.rounding import ends_within, rounded
-from quizgen.core.values import DecimalFraction, Value, describe, is_number, near
+from quizgen.core.rounding import ends_within, places_for_figures, rounded
+from quizgen.core.values import DecimalFraction, Number, Value, describe, is_number, near
 from quizgen.wording import questions as words
 
 _CALCULATOR_PLACES = 8  # with so many or more, a calculator may have cut the last digit and not rounded it
 _FLOAT_ERROR = Fraction(1, 10**13)
 
 
+def places_asked(value: Number, places: int | None, style: Style) -> int | None:
+    """The decimals of this value that are asked for: `places`, or those that keep the style's figures."""
+    return places_for_figures(near(value), style.figures) if style.figures else places
+
+
 def matches_number(reading: Reading, value: Value, places: int | None, style: Style) -> bool:
-    """Whether the response is the value, the value rounded to `places` or more, or within the tolerance."""
+    """Whether the response is the value, exact or rounded as asked or more finely, or within tolerance."""
     if not (is_number(reading.value) and is_number(value)):
         return False
     if reading.value == value:
         return True
-    typed, exact = near(reading.value), near(value)
-    if places is not None:
-        has_more_places = (reading.places or 0) > places
-        if typed == rounded(exact, places) or (has_more_places and is_rounded_from(reading, value, places)):
-            return True
+    typed, exact, places = near(reading.value), near(value), places_asked(value, places, style)
+    if places is not None and (typed == rounded(exact, places) or _is_finer(reading, value, places)):
+        return True
     if style.tolerance is None:
         return False
     return abs(typed - exact) <= style.tolerance.amount * (abs(exact) if style.tolerance.relative else 1)
+
+
+def _is_finer(reading: Reading, value: Number, asked: int) -> bool:
+    """Whether the response is the value rounded to more places than were asked for."""
+    if reading.places is None or reading.places <= asked or not is_number(reading.value):
+        return False
+    if reading.places > 0 or asked >= 0:
+        return is_rounded_from(reading, value, asked)
+    typed = near(reading.value)
+    return typed == rounded(near(value), max(asked, fewest_places(typed, reading.places)))
+
+
+def fewest_places(typed: Fraction, places: int) -> int:
+    """The places to which a number typed with `places` may be rounded: the last zero of 61250 may be none."""
+    if places > 0 or not typed:
+        return places
+    digits = str(typed.numerator)
+    return len(digits.rstrip("0")) - len(digits)
 
 
 def is_rounded_from(reading: Reading, value: Value, asked: int = 0) -> bool:
@@ -52,7 +73,9 @@ def places_to_show(small: Fraction) -> int:
     return next(places for places in count() if ends_within(small, places) or abs(small) * 10**places >= 10)
 
 
-def precision(places: int) -> str:
+def precision(places: int | None, style: Style) -> str:
+    if style.figures:
+        return words.TO_FIGURES(style.figures)
     return words.TO_PLACES(places) if places else words.TO_WHOLE_NUMBER()
 
 

@@ -38,6 +38,7 @@ LATEX_DEPTH = 40  # of MathML elements; Typst gives up not far beyond
 LABEL_CHARACTERS = 80  # in a figure
 CALL_DEPTH = 5_000
 PLACES = 20
+FIGURES = 20
 EQUATIONS = 10
 EQUATION_CHARACTERS = 1_000
 STEPS = 10_000_000

@@ -1,5 +1,6 @@
 """Rounding, half away from zero, and numbers as decimal digits."""
 
+import math
 from fractions import Fraction
 
 
@@ -14,6 +15,24 @@ def fixed(value: int | Fraction, places: int, *, grouped: bool = False, shift: i
     before, after = divmod(abs(units), 10**places)
     digits = f"{before:,}" if grouped else str(before)
     return ("-" if units < 0 else "") + digits + (f".{after:0{places}}" if places else "")
+
+
+def power_of_ten(value: int | Fraction) -> int:
+    """The place of the first figure: 2 for 345, -2 for 0.0345, and 0 for 0."""
+    if not value:
+        return 0
+    size = abs(Fraction(value))
+    guess = round(math.log10(size.numerator) - math.log10(size.denominator))
+    return guess if size >= Fraction(10) ** guess else guess - 1
+
+
+def places_for_figures(value: int | Fraction, figures: int) -> int:
+    """The decimal places that keep so many significant figures: -2 for 61,250 to three."""
+    return figures - 1 - power_of_ten(value)
+
+
+def to_figures(value: int | Fraction, figures: int) -> Fraction:
+    return rounded(value, places_for_figures(value, figures))
 
 
 def ends_within(value: int | Fraction, places: int) -> bool:

@@ -67,7 +67,7 @@ _RATIONALS = frozenset({int, bool, Fraction, DecimalFraction})
 
 @dataclass(frozen=True)
 class Formatted:
-    """A number as `money`, `percent` or `decimal` prints it; `exact` is false if digits were lost."""
+    """A number as `money`, `percent` and the like print it; `exact` is false if digits were lost."""
 
     text: str
     exact: bool

@@ -71,6 +71,8 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     if part.style.credit and "credit" not in kind.allowed_keys:
         cause = f"`credit: {part.style.credit}` has no meaning for this answer, which is marked as a whole."
         raise QuizgenError(cause, "Remove it. For part marks, give a mistake a `credit`.", part.place)
+    if part.style.figures and "figures" not in kind.allowed_keys:
+        raise QuizgenError("`figures` has no meaning for this answer.", "Remove it.", part.place)
     own = scope.values["answer"]
     if part.accept and answer is not None and not part.accept.holds(scope, {"response": own}):
         cause = f"`accept` rejects the answer itself, {excerpt(describe(own))}."

@@ -62,7 +62,7 @@ class Problem:
         names: Names,
     ) -> None:
         self.target, self.givens = target, givens
-        self._places = names.places
+        self._places, self._figures = names.places, names.figures
         self._solving, self._tests, self._symbols = solving, tests, symbols
         self._names = Names(functions=names.functions, local=frozenset([*givens, *tests]))
         self._direct = solving[0].side_giving(target) if len(solving) == 1 else None
@@ -102,7 +102,7 @@ class Problem:
     def working(self, scope: Scope, given: Local) -> Latex:
         root, value = self._only_root(scope, given)
         by_name, tree = LatexPrinter(self._symbols), root[self.target].tree
-        exact, rounded = result_latex(value, self._places)
+        exact, rounded = result_latex(value, self._places, self._figures)
         steps = [by_name.latex(tree), LatexPrinter(self._symbols, given).latex(tree), exact]
         if "\\sqrt{-1}" in steps[0]:  # a real root by way of complex numbers teaches nothing
             steps = [spelling.latex(value)]

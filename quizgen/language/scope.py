@@ -54,6 +54,7 @@ class Names:
     unsolved: frozenset[str] = frozenset()  # values that wait for `solve`, which must not wait for them
     owner: str | None = None  # the `let` name being defined, if it may draw
     places: int = 2  # the decimals of its value that the answer shows, which `working` must reach
+    figures: int | None = None  # in place of those, its significant figures
 
     def with_values(self, *names: str) -> Names:
         return replace(self, values=self.values | set(names))

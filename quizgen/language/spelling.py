@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.nodes import Figure
-from quizgen.core.rounding import ends_within, fixed
+from quizgen.core.rounding import ends_within, fixed, places_for_figures, power_of_ten, to_figures
 from quizgen.core.values import (
     DecimalFraction,
     Formatted,
@@ -30,6 +30,9 @@ _MANY_ZEROS = re.compile(
     | (?P<large>\d*[1-9])(?P<trailing>0{10,}) )   # 250000000000""",
     re.VERBOSE,
 )
+TIMES_TEN_TO = " × 10^"
+_WITH_POWER = re.compile(rf"(-?[\d.]+){re.escape(TIMES_TEN_TO)}(-?\d+)(%?)")  # 6.02 × 10^23
+_PLAIN_POWERS = range(-3, 5)  # from 0.001 to 99,999, a number needs no power of ten
 
 
 def as_decimal(value: Number, places: int) -> Formatted:
@@ -44,6 +47,25 @@ def as_money(value: Number, places: int, symbol: str) -> Formatted:
     digits = fixed(near(value), places, grouped=True)
     text = ("-" if digits.startswith("-") else "") + symbol + digits.lstrip("-")
     return Formatted(text, _is_exact(value, places))
+
+
+def as_figures(value: Number, figures: int, *, is_percentage: bool = False) -> Formatted:
+    """The value to so many significant figures, with a power of ten if it is large or small."""
+    exact = near(value) * (100 if is_percentage else 1)
+    shown = to_figures(exact, figures)
+    power, places = power_of_ten(shown), places_for_figures(shown, figures)
+    if power in _PLAIN_POWERS or 0 < power < figures:
+        text = fixed(shown, max(places, 0)) if shown else "0"
+    else:
+        text = f"{fixed(shown / Fraction(10) ** power, figures - 1)}{TIMES_TEN_TO}{power}"
+    is_exact = shown == exact and not isinstance(value, Irrational)
+    return Formatted(text + ("%" if is_percentage else ""), is_exact)
+
+
+def as_money_figures(value: Number, figures: int, symbol: str) -> Formatted:
+    """An amount to so many significant figures. Money takes no power of ten."""
+    shown = to_figures(near(value), figures)
+    return Formatted(as_money(shown, max(places_for_figures(shown, figures), 0), symbol).text, shown == value)
 
 
 def _is_exact(value: Number, places: int) -> bool:
@@ -102,7 +124,9 @@ def as_json(value: Value) -> object:
 
 
 def scientific(value: Value) -> str:
-    """LaTeX with a power of ten, for a decimal with too many zeros to count; or else nothing."""
+    """LaTeX with a power of ten, for a decimal with too many zeros to count or a number shown with one."""
+    if type(value) is Formatted and (shown := _WITH_POWER.fullmatch(value.text)):
+        return f"{shown[1]} \\times 10^{{{shown[2]}}}{text_latex(shown[3])}"
     zeros = _MANY_ZEROS.fullmatch(rational_text(value)) if type(value) is DecimalFraction else None
     if not zeros:
         return ""
@@ -114,7 +138,7 @@ def scientific(value: Value) -> str:
 
 def latex(value: Value) -> str:
     match value:
-        case DecimalFraction() if power := scientific(value):
+        case DecimalFraction() | Formatted() if power := scientific(value):
             return power
         case int() | Fraction() if not isinstance(value, bool):
             sign, top, bottom = re.findall(r"(-?)([\d.]+)/?(\d*)", rational_text(value))[0]

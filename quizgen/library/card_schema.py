@@ -1,7 +1,7 @@
 """The keys of a card and of `lesson.yaml`."""
 
 from quizgen.answers.kinds import BY_NAME
-from quizgen.core.limits import PLACES
+from quizgen.core.limits import FIGURES, PLACES
 from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
 from quizgen.library.schema import Field, Keyword, Line, ListOf, MapOf, Positive, Record, Text, Whole, Word
@@ -28,6 +28,7 @@ ANSWER_KEYS = {
         Keyword(BY_NAME.keys()), "How the answer is shown and marked. By default it follows the value."
     ),
     "places": Field(Whole(0, PLACES), "Decimal places: 1 for percent, 2 for decimal and money."),
+    "figures": Field(Whole(1, FIGURES), "Significant figures, in place of `places`."),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
     "options": Field(Raw(), "What `as: choice` chooses from: words, or an expression."),
     "tolerance": Field(

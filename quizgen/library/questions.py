@@ -93,7 +93,8 @@ class QuestionReader:
         style = self._style(fields)
         options = self._expression(read_options(fields.get("options"), let.names, self.faults), let.names)
         names = replace(let.names, words=words_among(options, let))
-        later = replace(names.with_values("answer"), places=_kind(style.kind).working_places(style))
+        places = _kind(style.kind).working_places(style)
+        later = replace(names.with_values("answer"), places=places, figures=style.figures)
         answer = self._answer(fields.get("answer"), "answer", style, names, options)
         solution = fields.get("solution") or _working(answer, let)
         ask = None if is_whole else self._template(fields.get("ask"), names)
@@ -127,9 +128,13 @@ class QuestionReader:
         if text := fields.get("tolerance"):
             is_share = text.endswith("%")
             tolerance = Tolerance(Fraction(text.rstrip(" %")) / (100 if is_share else 1), is_share)
+        if "figures" in fields and "places" in fields:
+            cause = "`figures` stands in place of `places`, and here are both."
+            self.faults.add(cause, "Remove one of them.", fields.place_of("figures"))
         return Style(
             kind=fields.get("as"),
             places=fields.get("places"),
+            figures=fields.get("figures"),
             unit=fields.get("unit", ""),
             tolerance=tolerance,
             credit=fields.get("credit"),

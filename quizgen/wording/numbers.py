@@ -28,7 +28,10 @@ PER_CENT_WORDS = Message("percent, per cent")
 PLUS_OR_MINUS = Message("plus or minus")
 FALL_WORDS = Message("a loss of, loss of, a fall of, a drop of, a decrease of, decrease of, down, lose, lost")
 FALL_ENDINGS = Message("loss, decrease, fall, down, below zero")
-PRECISION_WORDS = Message("dp, d.p, decimal place, decimal places, sf, s.f, sig figs, significant figures")
+PRECISION_WORDS = Message(
+    "dp, d.p, decimal place, decimal places, sf, s.f, sig fig, sig figs, sig. fig, sig. figs, "
+    "significant figure, significant figures, significant digits"
+)
 
 # Each entry is a sign, then the words for it.
 CURRENCIES = Message(

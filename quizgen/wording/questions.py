@@ -11,13 +11,14 @@ WHOLE_NUMBER = Message("Give a whole number.")
 NEAREST_DOLLAR = Message("Give an amount to the nearest dollar.")
 NEAREST_CENT = Message("Give an amount to the nearest cent.")
 
-# In these, `precision` is one of the two that follow.
+# In these, `precision` is one of the three that follow.
 EXACT_OR_DECIMAL = Message("Give an exact answer, or a decimal {precision}.")
 DECIMAL = Message("Give your answer {precision}.")
 AMOUNT = Message("Give an amount {precision}.")
 PERCENTAGE = Message("Give a percentage {precision}.")
 EACH_NUMBER = Message("Give each number {precision}.")
 TO_PLACES = Message("to {count} decimal place", "to {count} decimal places")
+TO_FIGURES = Message("to {count} significant figure", "to {count} significant figures")
 TO_WHOLE_NUMBER = Message("to the nearest whole number")
 
 # In these, `instruction` is one of the sentences above, without its full stop.

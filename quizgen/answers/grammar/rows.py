@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quizgen.answers.grammar.tokens import Notation, Token, text_of, tokens_of
 from quizgen.wording import responses as notes
 
-_BINDING = ("/", "=", "≈", "±")  # no space beside one of these parts two items
+_BINDING = ("/", "=", "≈", "±", "*", "^")  # no space beside one of these parts two items
 
 
 class Row(NamedTuple):

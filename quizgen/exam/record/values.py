@@ -86,6 +86,7 @@ def store_key(key: Key) -> dict[str, Json]:
     has_own_example = kind.example is not key.value and kind.example != key.value
     entries = {
         "places": style.places,
+        "figures": style.figures,
         "unit": style.unit or None,
         "tolerance": style.tolerance and [str(Fraction(style.tolerance.amount)), style.tolerance.relative],
         "credit": style.credit,
@@ -107,6 +108,7 @@ def restore_key(data: dict[str, Json]) -> Key:
     style = Style(
         kind=data["kind"],
         places=data.get("places"),
+        figures=data.get("figures"),
         unit=data.get("unit", ""),
         tolerance=tolerance,
         credit=data.get("credit"),

@@ -17,11 +17,12 @@ from quizgen.generate.solving import value_of
 from quizgen.generate.variant import Variant
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Compiled, Scope
+from quizgen.language.spelling import TIMES_TEN_TO
 from quizgen.language.syntax import called_name, free_names
 from quizgen.library.model import Question
 from quizgen.text.templating.template import Template
 
-_ROUNDING = ("percent", "decimal", "money", "round")
+_ROUNDING = ("percent", "decimal", "money", "figures", "round")
 
 
 class _Rounded(NamedTuple):
@@ -138,5 +139,6 @@ def _as_read(printed: Value) -> Value:
     """The number that a student takes a printed one for."""
     if not isinstance(printed, Formatted):
         return printed
-    size = Fraction(re.findall(r"\d+(?:\.\d+)?", printed.text.replace(",", ""))[-1])
+    digits = printed.text.replace(",", "").replace(TIMES_TEN_TO, "e")
+    size = Fraction(re.findall(r"\d+(?:\.\d+)?(?:e-?\d+)?", digits)[-1])
     return simplest(size * (-1 if printed.text[0] == "-" else 1) / (100 if printed.text[-1] == "%" else 1))

@@ -3,7 +3,7 @@
 import re
 
 from quizgen.core import arguments
-from quizgen.core.limits import PLACES
+from quizgen.core.limits import FIGURES, PLACES
 from quizgen.core.registry import register
 from quizgen.core.values import Formatted, Latex, Phrase, Tabulated, Value, near
 from quizgen.language import spelling
@@ -31,6 +31,12 @@ def percent(x: Value, places: Value = None) -> Formatted:
 def decimal(x: Value, places: Value = 2) -> Formatted:
     """x with exactly that many decimal places."""
     return spelling.as_decimal(real("x", x), arguments.whole("places", places, 0, PLACES))
+
+
+@shown
+def figures(x: Value, n: Value) -> Formatted:
+    """x to n significant figures, with a power of ten if it is large or small: 0.0250, 6.02 × 10²³."""
+    return spelling.as_figures(real("x", x), arguments.whole("n", n, 1, FIGURES))
 
 
 @shown

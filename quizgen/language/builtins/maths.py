@@ -11,9 +11,9 @@ from typing import TypeGuard
 from quizgen.core import arguments
 from quizgen.core.arguments import LARGEST
 from quizgen.core.errors import ArgumentError
-from quizgen.core.limits import PLACES, spend
+from quizgen.core.limits import FIGURES, PLACES, spend
 from quizgen.core.registry import register
-from quizgen.core.rounding import rounded
+from quizgen.core.rounding import rounded, to_figures
 from quizgen.core.values import DecimalFraction, Irrational, Number, Value, is_number, near, simplest
 from quizgen.language.arithmetic import add, divide, multiply, negative, power
 from quizgen.language.containers import members, orderable
@@ -93,8 +93,13 @@ def truncated(x: Value) -> int:
 
 
 @register("maths", "round")
-def round_half_away(x: Value, places: Value = 0) -> Value:
-    """x rounded to that many decimal places, half away from zero."""
+def round_half_away(x: Value, places: Value = 0, *, figures: Value = None) -> Value:
+    """x rounded half away from zero, to that many decimal places or else significant figures."""
+    if figures is not None:
+        if places != 0:
+            raise ArgumentError("It has both `places` and `figures`.", "Remove one of them.")
+        figures = arguments.whole("figures", figures, 1, FIGURES)
+        return DecimalFraction(to_figures(near(real("x", x)), figures))
     number, places = near(real("x", x)), arguments.whole("places", places, -PLACES, PLACES)
     result = rounded(number, places)
     return DecimalFraction(result) if places > 0 else simplest(result)
