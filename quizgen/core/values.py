@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import total_ordering
-from typing import NamedTuple, TypeAlias, TypeGuard
+from functools import cached_property, total_ordering
+from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeGuard
 
 from quizgen.core.errors import excerpt
 from quizgen.core.limits import spend
@@ -66,6 +66,85 @@ _RATIONALS = frozenset({int, bool, Fraction, DecimalFraction})
 
 
 @dataclass(frozen=True)
+class Letters:
+    """A question's unknowns and imaginary unit, with what the card's `symbols` say of them."""
+
+    unknowns: tuple[str, ...] = ()
+    assumed: tuple[tuple[str, str], ...] = ()  # a name, and a word such as "positive"
+    imaginary: str = ""
+    latex: tuple[tuple[str, str], ...] = ()  # a name, and the LaTeX that the card gives it
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.unknowns, self.imaginary) if self.imaginary else self.unknowns
+
+
+Notation: TypeAlias = Literal["typed", "latex", "source"]
+Shape: TypeAlias = Literal["letter", "product", "sum", "equation"]
+
+
+class Algebra(Protocol):
+    """The work on a formula that `language.symbolic` does for the layers that cannot import it."""
+
+    def spell(self, value: "Symbolic", notation: Notation) -> str: ...
+
+    def combine(self, sign: str, left: "Value", right: "Value") -> "Number | Symbolic": ...
+
+
+@dataclass(frozen=True, eq=False)
+class Symbolic:
+    """A formula in unknowns, an equation or a complex number. `language.symbolic.formulas` makes them.
+
+    To Python two are equal if they are written alike. The language's `==` asks if they are equivalent.
+    """
+
+    sides: tuple[object, ...]  # only `language.symbolic` looks inside
+    letters: Letters
+    shape: Shape  # settles where it needs brackets; all that is no letter, sum or equation is a "product"
+    algebra: Algebra
+
+    @cached_property
+    def typed(self) -> str:
+        """As a student would type it, with one reading: `3x^2 - (x + 1)/(2x)`, or `y = 2x + 1`."""
+        return self.algebra.spell(self, "typed")
+
+    @cached_property
+    def latex(self) -> str:
+        return self.algebra.spell(self, "latex")
+
+    @cached_property
+    def source(self) -> str:
+        """In the card language."""
+        return self.algebra.spell(self, "source")
+
+    @property
+    def unknowns(self) -> tuple[str, ...]:
+        """All of the question's unknowns, whether or not this formula holds them."""
+        return self.letters.unknowns
+
+    @property
+    def assumed(self) -> tuple[tuple[str, str], ...]:
+        return self.letters.assumed
+
+    @property
+    def imaginary(self) -> str:
+        return self.letters.imaginary
+
+    @property
+    def is_equation(self) -> bool:
+        return self.shape == "equation"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Symbolic) and (self.source, self.letters) == (other.source, other.letters)
+
+    def __hash__(self) -> int:
+        return hash(self.source)
+
+    def __repr__(self) -> str:
+        return self.source
+
+
+@dataclass(frozen=True)
 class Formatted:
     """A number as `money`, `percent` and the like print it; `exact` is false if digits were lost."""
 
@@ -101,7 +180,9 @@ class Prose(NamedTuple):
 
 
 Showable: TypeAlias = Formatted | Latex | Phrase | Tabulated | Figure
-Value: TypeAlias = Number | bool | str | Showable | Prose | list["Value"] | dict["Value", "Value"] | None
+Value: TypeAlias = (
+    Number | Symbolic | bool | str | Showable | Prose | list["Value"] | dict["Value", "Value"] | None
+)
 
 
 def is_number(value: object) -> TypeGuard[Number]:
@@ -152,7 +233,7 @@ def describe(value: object) -> str:
         case int() | Fraction():
             too_long = max(value.numerator.bit_length(), value.denominator.bit_length()) > 14_000
             return "a huge number" if too_long else rational_text(value)
-        case Irrational():
+        case Irrational() | Symbolic():
             return value.source
         case str():
             return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'

@@ -8,7 +8,17 @@ from typing import Any, overload
 
 from quizgen.core.errors import RULE_OUT, QuizgenError, UndefinedError
 from quizgen.core.limits import spend
-from quizgen.core.values import DecimalFraction, Irrational, Number, Value, is_rational, near, quote, simplest
+from quizgen.core.values import (
+    DecimalFraction,
+    Irrational,
+    Number,
+    Symbolic,
+    Value,
+    is_rational,
+    near,
+    quote,
+    simplest,
+)
 from quizgen.language.sizes import NUMBER_BITS, SMALL, room_for, sized, too_large, weighed
 
 _FRACTION_STEPS = 8
@@ -29,7 +39,11 @@ def add(left: Value, right: Value) -> Value:
     return _combine(operator.add, "+", left, right)
 
 
-def subtract(left: Value, right: Value) -> Number:
+@overload
+def subtract(left: Number, right: Number) -> Number: ...
+@overload
+def subtract(left: Value, right: Value) -> Number | Symbolic: ...
+def subtract(left: Value, right: Value) -> Number | Symbolic:
     if type(left) is int and type(right) is int:
         difference = left - right
         return difference if -SMALL < difference < SMALL else sized(difference)
@@ -51,7 +65,11 @@ def multiply(left: Value, right: Value) -> Value:
     return _combine(operator.mul, "*", left, right)
 
 
-def divide(left: Value, right: Value) -> Number:
+@overload
+def divide(left: Number, right: Number) -> Number: ...
+@overload
+def divide(left: Value, right: Value) -> Number | Symbolic: ...
+def divide(left: Value, right: Value) -> Number | Symbolic:
     _check_divisor(right)
     if type(left) is int and type(right) is int:
         spend(_FRACTION_STEPS)
@@ -72,7 +90,13 @@ def remainder(left: Value, right: Value) -> Number:
     return subtract(left, multiply(right, floor_divide(left, right)))
 
 
-def power(base: Value, exponent: Value) -> Number:
+@overload
+def power(base: Number, exponent: Number) -> Number: ...
+@overload
+def power(base: Value, exponent: Value) -> Number | Symbolic: ...
+def power(base: Value, exponent: Value) -> Number | Symbolic:
+    if formula := _formula_among(base, exponent):
+        return formula.algebra.combine("**", base, exponent)
     base, exponent = _numbers("**", base, exponent)
     if exponent < 0:
         _check_divisor(base)
@@ -85,7 +109,11 @@ def power(base: Value, exponent: Value) -> Number:
     return _written_like(irrational.combine(operator.pow, base, exponent), base, exponent)
 
 
-def negative(value: Value) -> Number:
+@overload
+def negative(value: Number) -> Number: ...
+@overload
+def negative(value: Value) -> Number | Symbolic: ...
+def negative(value: Value) -> Number | Symbolic:
     return -value if type(value) is int else subtract(0, value)
 
 
@@ -112,16 +140,22 @@ def _square_root(base: int | Fraction, exponent: int | Fraction) -> Fraction | N
     return root if root * root == base else None
 
 
-def _combine(operation: Callable[[Any, Any], Any], sign: str, left: Value, right: Value) -> Number:
+def _combine(operation: Callable[[Any, Any], Any], sign: str, left: Value, right: Value) -> Number | Symbolic:
     if is_rational(left) and is_rational(right):
         spend(_FRACTION_STEPS)
         if type(left) is bool or type(right) is bool:
             return _written_like(operation(Fraction(left), right), left, right)
         return _written_like(sized(operation(left, right)), left, right)
+    if formula := _formula_among(left, right):
+        return formula.algebra.combine(sign, left, right)
     left, right = _numbers(sign, left, right)
     from quizgen.language.algebra import irrational
 
     return _written_like(irrational.combine(operation, left, right), left, right)
+
+
+def _formula_among(left: Value, right: Value) -> Symbolic | None:
+    return next((side for side in (left, right) if type(side) is Symbolic), None)
 
 
 def _written_like(result: Number, left: Number, right: Number) -> Number:

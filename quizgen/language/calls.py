@@ -13,7 +13,16 @@ from functools import cache
 from quizgen.core.errors import ArgumentError, QuizgenError, excerpt
 from quizgen.core.limits import LIST_DEPTH, spend
 from quizgen.core.registry import FUNCTIONS, Function, Group
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Showable, Value, describe, simplest
+from quizgen.core.values import (
+    DecimalFraction,
+    Formatted,
+    Irrational,
+    Showable,
+    Symbolic,
+    Value,
+    describe,
+    simplest,
+)
 from quizgen.language import advice
 from quizgen.language.scope import Local, Names, Run, Scope
 from quizgen.language.sizes import SMALL, dict_key, room_for, sized, too_nested, weighed
@@ -144,7 +153,7 @@ def adopted(result: object, depth: int = 0) -> Value:
             return {dict_key(adopted(key)): adopted(item, depth + 1) for key, item in result.items()}
         case float() | Decimal() if math.isfinite(result):
             return DecimalFraction(str(result))
-    if isinstance(result, Irrational | Showable):
+    if isinstance(result, Irrational | Symbolic | Showable):
         return result
     if type(result).__module__.startswith("sympy."):
         from quizgen.language.algebra.irrational import exact

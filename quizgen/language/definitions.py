@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from quizgen.core.errors import Faults, LimitError, QuizgenError
 from quizgen.core.limits import LET_NAMES
 from quizgen.core.source import Source
+from quizgen.core.values import Letters
 from quizgen.language.evaluate import Expression
 from quizgen.language.formula import Formula
 from quizgen.language.scope import Definitions, Names, circular
@@ -16,7 +17,12 @@ from quizgen.language.syntax import checked_name
 Head = tuple[str, tuple[str, ...] | None]
 
 
-def define(let: Mapping[Source, Source | None], formula: Formula | None, faults: Faults) -> Definitions:
+def define(
+    let: Mapping[Source, Source | None],
+    formula: Formula | None,
+    faults: Faults,
+    letters: Letters | None = None,
+) -> Definitions:
     """The definitions that compile. Those that do not still count as names, so one fault stays one."""
     if len(let) > LET_NAMES:
         cause = f"`let` passes the limit of {LET_NAMES} names."
@@ -32,7 +38,9 @@ def define(let: Mapping[Source, Source | None], formula: Formula | None, faults:
             if head[1] is not None:
                 parameters_of[head[0]] = head[1]
     plain_names = frozenset(name for name, parameters in bodies if parameters is None)
-    names = Names(values=plain_names, functions=parameters_of, formula=formula)
+    names = Names(values=plain_names, functions=parameters_of, formula=formula, letters=letters)
+    if letters:
+        names = names.with_values(*letters.names)
     unsolved = {name for (name, _), body in bodies.items() if body and re.search(r"\bsolve\s*\(", body.text)}
     values, functions = {}, {}
     for (name, parameters), body in bodies.items():

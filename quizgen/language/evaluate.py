@@ -12,6 +12,7 @@ from quizgen.language import advice, arithmetic, calls
 from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
 from quizgen.language.scope import Definitions, Local, Names, Run, Scope
 from quizgen.language.sizes import dict_key, weighed
+from quizgen.language.symbolic import formulas
 from quizgen.language.syntax import called_name, constant_value, free_names, parse, tree_size
 
 _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
@@ -110,6 +111,9 @@ class Compiler:
         name = node.id
         if name in names.local:
             return lambda scope, local: local[name]
+        if names.letters and name in names.letters.names:
+            letter = formulas.letter(name, names.letters)
+            return lambda scope, local: letter
         if name in names.values:
             self.uses.add(name)
             return lambda scope, local: scope.values[name] if name in scope.values else scope.get(name)

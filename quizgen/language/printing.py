@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from quizgen.core.values import Irrational, Value
+from quizgen.core.values import Irrational, Symbolic, Value
 from quizgen.language import spelling
 from quizgen.language.spots import GREEK
 from quizgen.language.syntax import called_name, constant_value, free_names
@@ -30,11 +30,11 @@ class Printed(NamedTuple):
     binding: Binding = Binding.ATOM
 
     def at_least(self, binding: Binding) -> str:
-        return self.latex if self.binding >= binding else _bracketed(self.latex)
+        return self.latex if self.binding >= binding else bracketed(self.latex)
 
     def after_sign(self, binding: Binding) -> str:
         """As `at_least`, and never `2 - -3`."""
-        return _bracketed(self.latex) if self.latex.startswith("-") else self.at_least(binding)
+        return bracketed(self.latex) if self.latex.startswith("-") else self.at_least(binding)
 
 
 _GREEK = re.compile(GREEK)
@@ -50,8 +50,9 @@ _SHAPES = {
     ("binomial", 2): "\\binom{%s}{%s}",
     ("comb", 2): "\\binom{%s}{%s}",
 }
-_OPERATOR_NAMES = {
-    **{name: f"\\{name}" for name in ("min", "max", "gcd", "sin", "cos", "tan")},
+OPERATOR_NAMES = {
+    **{name: f"\\{name}" for name in ("min", "max", "gcd", "ln", "sin", "cos", "tan")},
+    **{name: f"\\{name}" for name in ("sec", "csc", "cot", "sinh", "cosh", "tanh")},
     **{"log": "\\ln", "asin": "\\arcsin", "acos": "\\arccos", "atan": "\\arctan"},
 }
 _BIG_OPERATORS = {"sum": "\\sum", "prod": "\\prod", "xor": "\\bigoplus", "max": "\\max", "min": "\\min"}
@@ -81,7 +82,7 @@ class LatexPrinter:
             case ast.Constant():
                 return _value(constant_value(node))
             case ast.Name():
-                return _value(self.values[node.id]) if node.id in self.values else self._symbol(node.id)
+                return _value(self.values[node.id]) if node.id in self.values else self.symbol(node.id)
             case ast.BinOp():
                 return self._binary(node)
             case ast.UnaryOp():
@@ -95,12 +96,8 @@ class LatexPrinter:
                 return Printed(self._relation(node), Binding.RELATION)
         return Printed(self._container(node))
 
-    def _symbol(self, name: str) -> Printed:
-        latex = self.symbols.get(name) or name_latex(name)
-        outermost = re.sub(r"\{[^{}]*\}|\([^()]*\)|\[[^][]*\]", "", latex)
-        if re.search(r"[-+/]", outermost):
-            return Printed(latex, Binding.SUM)
-        return Printed(latex, Binding.POWER if "^" in outermost else Binding.ATOM)
+    def symbol(self, name: str) -> Printed:
+        return _as_symbol(self.symbols.get(name) or name_latex(name))
 
     def _binary(self, node: ast.BinOp) -> Printed:
         left, right = self._print(node.left), self._print(node.right)
@@ -134,15 +131,15 @@ class LatexPrinter:
             case "exp", [x]:
                 return Printed(f"e^{{{x.latex}}}", Binding.POWER)
             case "log", [x, base]:
-                return Printed(f"\\log_{{{base.latex}}}{_bracketed(x.latex)}", Binding.POWER)
+                return Printed(f"\\log_{{{base.latex}}}{bracketed(x.latex)}", Binding.POWER)
             case "xor", [_, _, *_]:
                 return Printed(" \\oplus ".join(x.at_least(Binding.PRODUCT) for x in given), Binding.RELATION)
         if (name, len(given)) in _SHAPES:
             return Printed(_SHAPES[name, len(given)] % tuple(x.latex for x in given))
         listed = [x.latex for x in given]
         listed += [f"{name_latex(k.arg or '')} = {self.latex(k.value)}" for k in node.keywords]
-        head = self.symbols.get(name) or _OPERATOR_NAMES.get(name) or name_latex(name)
-        return Printed(head + _bracketed(", ".join(listed)), Binding.POWER)
+        head = self.symbols.get(name) or OPERATOR_NAMES.get(name) or name_latex(name)
+        return Printed(head + bracketed(", ".join(listed)), Binding.POWER)
 
     def _big_operator(self, sign: str, node: ast.GeneratorExp | ast.ListComp) -> Printed:
         inner = self._without_loop_names(node)
@@ -173,7 +170,7 @@ class LatexPrinter:
     def _relation(self, node: ast.Compare | ast.BoolOp) -> str:
         if isinstance(node, ast.BoolOp):
             sides = [
-                _bracketed(self.latex(v)) if isinstance(v, ast.BoolOp) else self.latex(v) for v in node.values
+                bracketed(self.latex(v)) if isinstance(v, ast.BoolOp) else self.latex(v) for v in node.values
             ]
             word = AND() if isinstance(node.op, ast.And) else OR()
             return spelling.text_latex(f" {word} ").join(sides)
@@ -194,15 +191,23 @@ class LatexPrinter:
         return spelling.text_latex(ast.unparse(node))
 
 
-def _bracketed(latex: str) -> str:
+def bracketed(latex: str) -> str:
     is_tall = re.search(r"\\(frac|binom|sum|prod|begin|big)", latex)
     return f"\\left({latex}\\right)" if is_tall else f"({latex})"
+
+
+def _as_symbol(latex: str) -> Printed:
+    """An author's LaTeX for a name, which may itself be a sum or a power."""
+    outermost = re.sub(r"\{[^{}]*\}|\([^()]*\)|\[[^][]*\]", "", latex)
+    if re.search(r"[-+/]", outermost):
+        return Printed(latex, Binding.SUM)
+    return Printed(latex, Binding.POWER if "^" in outermost else Binding.ATOM)
 
 
 def _before_sign(left: Printed) -> str:
     """The left side of + or -, in brackets if it has a Σ, which would seem to take in the terms after it."""
     has_big_operator = re.search(r"(^|[-+] ?)\\(sum|prod|bigoplus|max|min)_", left.latex)
-    return _bracketed(left.latex) if has_big_operator else left.at_least(Binding.SUM)
+    return bracketed(left.latex) if has_big_operator else left.at_least(Binding.SUM)
 
 
 def _value(value: Value) -> Printed:
@@ -211,6 +216,10 @@ def _value(value: Value) -> Printed:
         return Printed(f"\\left[{latex}\\right]")
     if latex.startswith("-") or (isinstance(value, Irrational) and value.is_sum):
         return Printed(latex, Binding.SUM)
+    if isinstance(value, Symbolic) and value.shape == "letter":
+        return _as_symbol(latex)
+    if isinstance(value, Symbolic):
+        return Printed(latex, Binding.PRODUCT if value.shape == "product" else Binding.SUM)
     if isinstance(value, Irrational) or spelling.scientific(value):
         return Printed(latex, Binding.PRODUCT)
     return Printed(latex, Binding.FRACTION if latex.startswith("\\frac") else Binding.ATOM)

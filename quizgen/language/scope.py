@@ -12,7 +12,7 @@ from quizgen.core.chance import Picker
 from quizgen.core.errors import LimitError, Place, QuizgenError, excerpt
 from quizgen.core.limits import CALL_DEPTH, EXPRESSION_DEPTH, spend
 from quizgen.core.source import Source
-from quizgen.core.values import Value, frozen, quote
+from quizgen.core.values import Letters, Value, frozen, quote
 from quizgen.language.sizes import weight
 from quizgen.language.syntax import called_name
 
@@ -55,6 +55,7 @@ class Names:
     owner: str | None = None  # the `let` name being defined, if it may draw
     places: int = 2  # the decimals of its value that the answer shows, which `working` must reach
     figures: int | None = None  # in place of those, its significant figures
+    letters: Letters | None = None  # the question's unknowns and imaginary unit, which are among `values`
 
     def with_values(self, *names: str) -> Names:
         return replace(self, values=self.values | set(names))

@@ -14,6 +14,7 @@ from quizgen.core.values import (
     Latex,
     Number,
     Phrase,
+    Symbolic,
     Tabulated,
     Value,
     describe,
@@ -100,6 +101,8 @@ def plain(value: Value) -> str:
             return "".join(map(plain, value.pieces))
         case Formatted():
             return value.text
+        case Symbolic():
+            return value.typed
         case Latex():
             return value.latex
         case Figure():
@@ -110,12 +113,14 @@ def plain(value: Value) -> str:
 
 
 def as_json(value: Value) -> object:
-    """Whole numbers as numbers, other exact numbers as strings in the card language."""
+    """Whole numbers as numbers, other exact numbers and formulas as strings in the card language."""
     match value:
         case None | bool() | str():
             return value
         case int() | Fraction():
             return value.numerator if value.denominator == 1 else str(Fraction(value))
+        case Symbolic():
+            return value.source
         case list():
             return [as_json(item) for item in value]
         case dict():
@@ -149,7 +154,7 @@ def latex(value: Value) -> str:
             return irrational.latex(value)
         case Formatted():
             return re.sub(r"[^-\d.]+", lambda run: "{,}" if run[0] == "," else text_latex(run[0]), value.text)
-        case Latex():
+        case Latex() | Symbolic():
             return value.latex
         case list() | dict():
             return "".join(map(_piece_latex, pieces_of(value)))
@@ -165,6 +170,7 @@ _OPERATOR = re.compile(
     r" *([-+=<>,;:]|\\(cdot|times|div|oplus|otimes|pm|[lg]eq?|neq?|to|cup|cap|land|lor)) *"
 )
 _SEPARATORS = {", ": ",\\ ", "; ": ";\\ "}
+_LAST_LETTER = re.compile(r"((?<![\\A-Za-z_^])[A-Za-z]+|\))\s*$")  # the x of 2x, but not of \\max
 _ESCAPES = {"\\": "\\backslash ", "^": "\\hat{}", "~": "\\sim ", **{sign: "\\" + sign for sign in "%$#&_{}"}}
 
 
@@ -237,10 +243,31 @@ def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool
             pieces.append(f"}}{{{latex(value)}}}{spot.text_command}")
         elif is_number(value) or isinstance(value, Formatted):
             pieces[-1] = _with_number(pieces[-1], value, spot, is_trial)
+        elif isinstance(value, Symbolic) and not value.is_equation:
+            pieces[-1] = _with_formula(pieces[-1], value, spot, chunk)
         else:
             pieces.append(_grouped(value, in_grid=spot.in_grid))
         pieces.append(chunk)
     return "".join(pieces)
+
+
+def _with_formula(before: str, value: Symbolic, spot: Spot, after: str) -> str:
+    written, is_sum = value.latex, value.shape == "sum"
+    is_negative = written.startswith("-")
+    is_base = spot.before_power or after.startswith("'")
+    if (
+        ((is_base or spot.after_slash) and (value.shape != "letter" or "^" in written))
+        or ((spot.after_minus or spot.after_factor) and (is_negative or is_sum))
+        or (is_sum and spot.before_factor)
+    ):
+        return f"{before}{{\\left({written}\\right)}}"
+    if spot.after_plus and is_negative:
+        before, written = "-".join(before.rsplit("+", 1)), written[1:]
+    # Side by side, 2 and 3x would read as 23x.
+    follows_factor = spot.after_digit or (spot.after_factor and _LAST_LETTER.search(before))
+    left = "\\cdot " if follows_factor and re.match(r"\d|\\frac", written) else ""
+    right = "\\cdot " if spot.in_numeral else ""
+    return f"{before}{left}{{{written}}}{right}"
 
 
 def _with_number(before: str, value: Value, spot: Spot, is_trial: bool) -> str:

@@ -61,7 +61,7 @@ _HINTS = (
 )
 
 
-def parse(text: str, *, loop: bool = False) -> ast.expr:
+def parse(text: str, *, loop: bool = False, depth: int = EXPRESSION_DEPTH) -> ast.expr:
     """The checked tree. Numbers with a point are exact. With `loop`, `loop.index` and the like are names."""
     if not text.strip():
         raise QuizgenError("The expression is empty.", "Write one, or remove the key.")
@@ -72,7 +72,7 @@ def parse(text: str, *, loop: bool = False) -> ast.expr:
     if not isinstance(outer, ast.List) or len(outer.elts) != 1:
         mend = "Put a list in [ ], and write numbers with a point and no commas, as 1000.5."
         raise QuizgenError(f"`{excerpt(text)}` is not one expression.", mend)
-    _check_depth(outer)
+    _check_depth(outer, depth)
     if loop:
         _LoopNames().visit(outer)
     lines = wrapped.encode().splitlines()
@@ -195,9 +195,9 @@ def _too_deep() -> LimitError:
     return LimitError(cause, "Name parts of it under `let`.")
 
 
-def _check_depth(tree: ast.AST) -> None:
+def _check_depth(tree: ast.AST, depth: int) -> None:
     level = [tree]
-    for _ in range(EXPRESSION_DEPTH + 2):
+    for _ in range(depth + 2):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
         if not level:
             return

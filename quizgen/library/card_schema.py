@@ -13,6 +13,7 @@ _FORMAT = Field(Whole(1, 1_000), "The format's version; 1 when absent.")
 _NAMESPACE = Field(Word(r"\S.{0,199}", "one short line"), "Keeps two authors' cards apart in Anki.")
 _TAG = Word(r"[^,\n]{1,100}", "a few words with no comma")
 _TAGS = Field(ListOf(_TAG, or_one=True), "For `--only` and Anki.")
+_LETTER = Word(r"[A-Za-zΑ-Ωα-ω][A-Za-z0-9_]{0,29}", "a name such as x, theta or v_0")
 _GAP = Word(r"[0-9]{0,12}\.?[0-9]{1,20}([eE]-?[0-9]{1,2})? ?%?", "a gap such as 0.02, or a share such as 1%")
 
 _MISTAKE = Record(
@@ -62,6 +63,8 @@ _QUESTION = Record(
     id=Field(ID, "Unique in the card. It gives identity in Anki and in seeds.", required=True),
     level=Field(Whole(1, 3), "1 to 3; 2 when absent."),
     tags=_TAGS,
+    unknowns=Field(ListOf(_LETTER, or_one=True), "Letters that stay letters, for algebra."),
+    imaginary=Field(_LETTER, "The name of the imaginary unit, such as `i`."),
     let=Field(MapOf(OneExpression()), "Names for draws and expressions; `V(r)` defines a function."),
     require=Field(Expressions(), "Conditions tried in order; a draw that fails one is drawn again."),
     balance=Field(_BALANCE, "Gives each class of variant an equal share."),
@@ -73,7 +76,10 @@ _SYMBOL = Record(
     "symbol",
     latex=Field(Line(), "How the name prints."),
     means=Field(Text(), "What it stands for."),
-    assume=Field(ListOf(Keyword(tuple(ASSUMPTIONS)), or_one=True), "Which roots `solve` keeps."),
+    assume=Field(
+        ListOf(Keyword(tuple(ASSUMPTIONS)), or_one=True),
+        "What it can be: an unknown's values, or the roots of `solve`.",
+    ),
 )
 _FACT = Record(
     "fact",

@@ -88,7 +88,7 @@ class _CardReader:
     def whole_card(self, source: CardSource, *, trusted: bool) -> Card:
         card, records = self._without_questions(source), self.fields.get("questions", [])
         check_unique_ids([*self.fields.get("facts", []), *records], self.faults)
-        reader = QuestionReader(card, self.formula, self.images, self.faults)
+        reader = QuestionReader(card, self.formula, self.images, self.faults, self._symbols)
         card.questions = tuple(filter(None, [reader.question(each, trusted=trusted) for each in records]))
         card.texts = tuple(self._texts)
         card.source = replace(source, images=tuple(self.images.files.items()))
@@ -137,7 +137,8 @@ class _CardReader:
     def _symbol_latex(self, name: str, symbol: Fields) -> str:
         if "latex" in symbol:
             with self.faults.gather(symbol.place_of("latex")):
-                return _checked_latex(symbol["latex"])
+                symbol["latex"] = _checked_latex(symbol["latex"])
+                return str(symbol["latex"])
         return name_latex(name)
 
     def _formula(self) -> Formula | None:

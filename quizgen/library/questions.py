@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -20,6 +21,7 @@ from quizgen.library.code_shapes import OneExpression
 from quizgen.library.model import Balance, Card, MistakeRecipe, PartRecipe, Question, Recipe
 from quizgen.library.options import as_option, read_options, words_among
 from quizgen.library.schema import Fields, Text
+from quizgen.library.unknowns import read_letters
 from quizgen.library.yaml_tree import Node
 from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.template import Template
@@ -35,6 +37,7 @@ class QuestionReader:
     formula: Formula | None
     read_image: ReadImage
     faults: Faults
+    symbols: Mapping[str, Fields]
 
     def question(self, fields: Fields, *, trusted: bool) -> Question | None:
         """A trusted question is compiled only when it is first used."""
@@ -58,7 +61,8 @@ class QuestionReader:
         return recipe
 
     def _recipe(self, fields: Fields) -> Recipe | None:
-        let = define(fields.get("let", {}), self.formula, self.faults)
+        letters = read_letters(fields, self.symbols, self.faults)
+        let = define(fields.get("let", {}), self.formula, self.faults, letters)
         parts = self._parts(fields, let)
         words = frozenset(word for part in parts for word in words_among(part.options, let))
         names = without_answer = replace(let.names, words=words)

@@ -10,9 +10,21 @@ from quizgen.answers.key import Key
 from quizgen.answers.kinds import BY_NAME
 from quizgen.answers.marks import Choice, Mistake
 from quizgen.core.nodes import Figure, Paragraph
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Latex, Phrase, Prose, Tabulated, Value
+from quizgen.core.values import (
+    DecimalFraction,
+    Formatted,
+    Irrational,
+    Latex,
+    Letters,
+    Phrase,
+    Prose,
+    Symbolic,
+    Tabulated,
+    Value,
+)
 from quizgen.exam.papers import missing_accept
 from quizgen.language.evaluate import value_of_text
+from quizgen.language.symbolic import formulas
 
 Json = Any
 
@@ -35,6 +47,8 @@ def store_value(value: object) -> Json:
             return {"decimal" if isinstance(value, DecimalFraction) else "fraction": str(Fraction(value))}
         case Irrational():
             return {"irrational": value.source}
+        case Symbolic():
+            return {"formula": {"source": value.source, **store_letters(value.letters)}}
         case Prose():
             return {"words": value.words}
         case list():
@@ -63,6 +77,8 @@ def restore_value(data: Json) -> Any:
             return DecimalFraction(content)
         case "irrational":
             return _irrational(content)
+        case "formula":
+            return formulas.read(content["source"], restore_letters(content))
         case "words":
             return Prose(content, (Paragraph((content,)),))
         case "tuple":
@@ -71,6 +87,23 @@ def restore_value(data: Json) -> Any:
             return dict(restore_value(content))
     kind, _ = _SHOWN[name]
     return kind(*restore_value(content))
+
+
+def store_letters(letters: Letters) -> dict[str, Json]:
+    """The letters as JSON data, without empty entries."""
+    entries = {
+        "unknowns": list(letters.unknowns),
+        "assumed": list(map(list, letters.assumed)),
+        "imaginary": letters.imaginary,
+        "latex": dict(letters.latex),
+    }
+    return {name: entry for name, entry in entries.items() if entry}
+
+
+def restore_letters(data: dict[str, Json]) -> Letters:
+    assumed = tuple((name, word) for name, word in data.get("assumed", []))
+    latex = tuple(data.get("latex", {}).items())
+    return Letters(tuple(data.get("unknowns", [])), assumed, data.get("imaginary", ""), latex)
 
 
 @lru_cache(maxsize=4096)

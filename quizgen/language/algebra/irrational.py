@@ -12,7 +12,7 @@ from sympy.printing.str import StrPrinter
 
 from quizgen.core.errors import RULE_OUT, LimitError, NotRealError, QuizgenError, UndefinedError
 from quizgen.core.limits import IRRATIONAL_DIGITS, IRRATIONAL_TERMS, NUMBER_DIGITS, spend, timed
-from quizgen.core.values import Irrational, Number, simplest
+from quizgen.core.values import Irrational, Number, near, simplest
 from quizgen.language.sizes import NUMBER_BITS, sized, too_large
 
 _STEPS = 3_000  # one operation of sympy's, in steps of ours
@@ -73,6 +73,8 @@ def function(name: str, number: Number) -> Number:
     """One of sympy's functions of one argument."""
     if name == "exp":
         return combine(operator.pow, exact(sympy.E), number)
+    if name in ("sinh", "cosh", "tanh") and abs(near(number)) > NUMBER_DIGITS:
+        raise too_large()
     _check_operand(symbolic(int(number.near) if isinstance(number, Irrational) else number))
     return _apply(getattr(sympy, name), number)
 

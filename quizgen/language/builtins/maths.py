@@ -14,10 +14,20 @@ from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import FIGURES, PLACES, spend
 from quizgen.core.registry import register
 from quizgen.core.rounding import rounded, to_figures
-from quizgen.core.values import DecimalFraction, Irrational, Number, Value, is_number, near, simplest
+from quizgen.core.values import (
+    DecimalFraction,
+    Irrational,
+    Number,
+    Symbolic,
+    Value,
+    is_number,
+    near,
+    simplest,
+)
 from quizgen.language.arithmetic import add, divide, multiply, negative, power
 from quizgen.language.containers import members, orderable
 from quizgen.language.sizes import NUMBER_BITS, sized, too_large
+from quizgen.language.symbolic import formulas
 
 maths = register("maths")
 
@@ -53,7 +63,9 @@ def _not_empty(items: list[Value]) -> list[Value]:
     return items
 
 
-def _sympy_function(name: str, x: Value) -> Number:
+def _sympy_function(name: str, x: Value) -> Number | Symbolic:
+    if isinstance(x, Symbolic):
+        return formulas.applied(name, x)
     from quizgen.language.algebra import irrational
 
     return irrational.function(name, real("x", x))
@@ -62,6 +74,8 @@ def _sympy_function(name: str, x: Value) -> Number:
 @register("maths", "abs")
 def absolute(x: Value) -> Value:
     """The size of x, without its sign."""
+    if isinstance(x, Symbolic):
+        return formulas.applied("abs", x)
     return negative(x) if real("x", x) < 0 else x
 
 
@@ -132,7 +146,7 @@ def is_integer(x: object) -> TypeGuard[int | Fraction]:
 @maths
 def sqrt(x: Value) -> Value:
     """The square root, exactly."""
-    return power(real("x", x), Fraction(1, 2))
+    return power(x if isinstance(x, Symbolic) else real("x", x), Fraction(1, 2))
 
 
 @maths
@@ -152,12 +166,18 @@ def exp(x: Value) -> Value:
 @maths
 def log(x: Value, base: Value = None) -> Value:
     """The logarithm, natural unless a base is given. It is exact: `log(243, 3)` is 5."""
-    if real("x", x) <= 0:
+    if not isinstance(x, Symbolic) and real("x", x) <= 0:
         arguments.refuse("x", "positive", x)
-    if base is not None and (real("base", base) <= 0 or base == 1):
+    if not isinstance(base, Symbolic | None) and (real("base", base) <= 0 or base == 1):
         arguments.refuse("base", "a positive number other than 1", base)
     natural = _sympy_function("log", x)
     return natural if base is None else divide(natural, _sympy_function("log", base))
+
+
+@maths
+def ln(x: Value) -> Value:
+    """The natural logarithm."""
+    return log(x)
 
 
 def _register_sympy_function(name: str, summary: str) -> None:
@@ -171,6 +191,12 @@ def _register_sympy_function(name: str, summary: str) -> None:
 _register_sympy_function("sin", "The sine of x radians.")
 _register_sympy_function("cos", "The cosine of x radians.")
 _register_sympy_function("tan", "The tangent of x radians.")
+_register_sympy_function("sec", "The secant of x radians, 1/cos(x).")
+_register_sympy_function("csc", "The cosecant of x radians, 1/sin(x).")
+_register_sympy_function("cot", "The cotangent of x radians, cos(x)/sin(x).")
+_register_sympy_function("sinh", "The hyperbolic sine.")
+_register_sympy_function("cosh", "The hyperbolic cosine.")
+_register_sympy_function("tanh", "The hyperbolic tangent.")
 _register_sympy_function("asin", "The angle in radians whose sine is x.")
 _register_sympy_function("acos", "The angle in radians whose cosine is x.")
 _register_sympy_function("atan", "The angle in radians whose tangent is x.")

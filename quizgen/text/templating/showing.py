@@ -5,7 +5,7 @@ from fractions import Fraction
 from quizgen.core import nodes
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Inlines
-from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Tabulated, Value, is_number
+from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Symbolic, Tabulated, Value, is_number
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating.markdown import merged
@@ -23,7 +23,7 @@ def inlines(value: Value) -> Inlines:
             text = spelling.plain(value)
             is_maths = (is_number(value) and "/" in text) or spelling.scientific(value)
             return (nodes.Math(spelling.latex(value)) if is_maths else text.replace("-", MINUS),)
-        case Irrational():
+        case Irrational() | Symbolic():
             return (nodes.Math(spelling.latex(value)),)
         case Latex():
             to_typst(value.latex, display=False)
@@ -58,6 +58,14 @@ def in_prose(before: nodes.Inline, value: Value, after: str = "") -> Inlines:
     follows_sign = isinstance(before, str) and before.rstrip().endswith(("+", "-", MINUS, *_TIMES))
     if isinstance(value, Irrational) and value.is_sum:
         needs_brackets = is_base or follows_sign or after.lstrip().startswith(_TIMES)
+    elif isinstance(value, Symbolic):
+        is_loose = value.shape == "sum" or (value.shape == "product" and value.latex.startswith("-"))
+        is_divisor = str(before).rstrip().endswith(("/", "÷"))
+        needs_brackets = (
+            (is_loose and follows_sign)
+            or (value.shape == "sum" and after.lstrip().startswith(_TIMES))
+            or (value.shape in ("sum", "product") and (is_base or is_divisor))
+        )
     elif spelling.scientific(value) and (is_base or str(before).rstrip().endswith(("/", "÷"))):
         needs_brackets = True
     else:

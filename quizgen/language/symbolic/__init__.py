@@ -1,0 +1,1 @@
+"""Formulas in unknowns. They are trees of our own, since sympy multiplies products out and is slow."""
