@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
-from quizgen.core.limits import HELPER_BYTES, PICTURE_SECONDS
+from quizgen.core.limits import HELPER_BYTES, SCALING_SECONDS, SVG_SECONDS
 from quizgen.core.nodes import Image
 from quizgen.core.processes import interruptibly, start_module
 
@@ -21,13 +21,18 @@ def for_print(images: Mapping[str, Image]) -> dict[str, Image]:
         new := {name: images[name] for name in images if name not in _SCALED}
     ):
         _prepare(new)
-    for name in sorted(_REFUSED.intersection(images)):
-        cause = (
-            f"Printing the picture `{excerpt(images[name].alt or images[name].format.upper())}` passes "
-            f"the limit of {PICTURE_SECONDS} seconds or {HELPER_BYTES // 10**6:,} MB of memory."
-        )
-        raise LimitError(cause, "Save it as a small PNG, or remove its filters.")
+    if refused := _REFUSED.intersection(images):
+        raise _too_much(images[min(refused)])
     return {name: _SCALED[name] or image for name, image in images.items()}
+
+
+def _too_much(image: Image) -> LimitError:
+    seconds = SVG_SECONDS if image.format == "svg" else SCALING_SECONDS
+    cause = (
+        f"Printing the picture `{excerpt(image.alt or image.format.upper())}` passes "
+        f"the limit of {seconds} seconds or {HELPER_BYTES // 10**6:,} MB of memory."
+    )
+    return LimitError(cause, "Save it as a small PNG, or remove its filters.")
 
 
 def _prepare(images: Mapping[str, Image]) -> None:

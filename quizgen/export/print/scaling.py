@@ -16,7 +16,7 @@ from pathlib import Path
 import typst
 from PIL import ExifTags, Image, ImageOps
 
-from quizgen.core.limits import HELPER_BYTES, PICTURE_SECONDS
+from quizgen.core.limits import HELPER_BYTES, SCALING_SECONDS, SVG_SECONDS
 from quizgen.core.processes import end_with_parent, limit_memory
 
 _WIDTH, _HEIGHT = 2_100, 1_500  # pixels: 300 to the inch at the most room that a layout gives a picture
@@ -49,11 +49,11 @@ def _scaled_svg(file: Path) -> tuple[bytes, str] | None:
     page = file.with_suffix(".typ")
     page.write_bytes(_SVG_PAGE)
     compiler = typst.Compiler(page, root=file.parent, font_paths=fonts, sys_inputs={"file": file.name})
-    with _time_limit():
+    with _time_limit(SVG_SECONDS):
         pdf = compiler.compile(pdf_standards="ua-1")
     if not pdf or len(pdf) <= _HEAVY_SVG_BYTES:
         return None
-    with _time_limit():
+    with _time_limit(SVG_SECONDS):
         [[width, height]] = json.loads(compiler.query("<size>", field="value"))
         dpi = _USUAL_DPI * min(_WIDTH / width, _HEIGHT / height)
         png = compiler.compile(format="png", ppi=dpi)
@@ -62,7 +62,7 @@ def _scaled_svg(file: Path) -> tuple[bytes, str] | None:
 
 
 def _scaled_raster(file: Path) -> tuple[bytes, str] | None:
-    with _time_limit(), Image.open(file) as original:
+    with _time_limit(SCALING_SECONDS), Image.open(file) as original:
         is_on_its_side = original.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
         room = (_HEIGHT, _WIDTH) if is_on_its_side else (_WIDTH, _HEIGHT)
         fits = original.width <= room[0] and original.height <= room[1]
@@ -112,9 +112,9 @@ def _encoded(picture: Image.Image, dpi: float, *, is_photograph: bool) -> tuple[
 
 
 @contextmanager
-def _time_limit() -> Iterator[None]:
+def _time_limit(seconds: int) -> Iterator[None]:
     """End this process if the block passes the limit of processor time."""
-    deadline, is_done = time.process_time() + PICTURE_SECONDS, threading.Event()
+    deadline, is_done = time.process_time() + seconds, threading.Event()
 
     def watch() -> None:
         while not is_done.wait(0.1):
