@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
 from quizgen.answers.distractors import leaves
@@ -53,8 +54,8 @@ class Key:
             return EssayForm()
         if self.choices:
             return OneOfForm(self.letter)
-        if self.value is None or self.accept:
-            return self.kind.words_form(self.text)
+        if self.value is None or self.accept or self._also_right:
+            return self.kind.words_form(self.text, *map(self.text_of, self._also_right))
         return self.kind.form(self.value)
 
     @property
@@ -70,6 +71,17 @@ class Key:
     def letter(self) -> str:
         return next((choice.letter for choice in self.choices if choice.right), "")
 
+    @property
+    def _also_right(self) -> list[Value]:
+        """The results of the mistakes that earn full credit."""
+        return [mistake.value for mistake in self.mistakes if mistake.credit == 1]
+
+    def with_answer(self, value: Value) -> "Key":
+        """A key for the same part and options, under which only this value is right."""
+        key = replace(self, value=value, accept=None, mistakes=())
+        choices = tuple(replace(each, right=key.would_be_right(each.value)) for each in self.choices)
+        return replace(key, choices=choices)
+
     def show(self, value: Value) -> Inlines:
         return (IMPOSSIBLE(),) if value is None else self.kind.show(value)
 
@@ -82,7 +94,7 @@ class Key:
         if text == self.text or self._is_surely_right(Reading(value)):
             return True
         # Rounding may bring a value within the tolerance, or make it one that `accept` takes.
-        may_differ = self.kind.style.tolerance or (self.accept and is_number(value))
+        may_differ = self.kind.style.tolerance or (self.accept and is_number(value)) or self._also_right
         return bool(may_differ) and replace(self, choices=()).mark(text).verdict == "right"
 
     def mark(self, response: str, earlier: Earlier | None = None) -> Mark:
@@ -95,16 +107,24 @@ class Key:
             if not text:
                 return Mark("wrong", notes.NO_RESPONSE())
             with within_budget():
-                return self._mark_leniently(text, earlier or {})
+                mark = self._mark_leniently(text, earlier or {})
+                if any(key.mark(text).verdict != "wrong" for key in self._worth_more(mark)):
+                    raise Unclear(notes.MAY_EARN_CREDIT(text=text))
+                return mark
         except (Unclear, QuizgenError) as unclear:
             return Mark("unclear", str(unclear))
 
     def mark_cell(self, response: str, earlier: Earlier | None = None) -> Mark:
         """As `mark`, for a response that has been through a spreadsheet, which may have changed it."""
         mark = self.mark(response, earlier)
-        if mark.verdict == "wrong" and self.value is not None and self._may_be_converted(tidied(response)):
+        keys = [self, *self._worth_more(mark)] if mark.verdict == "wrong" else []
+        if any(key.value is not None and key._may_be_converted(tidied(response)) for key in keys):
             return Mark("unclear", notes.CONVERTED(text=tidied(response)))
         return mark
+
+    def _worth_more(self, mark: Mark) -> list["Key"]:
+        """A key for each mistake that earns more than the mark. A response may be one of them, miswritten."""
+        return [self.with_answer(each.value) for each in self.mistakes if each.credit > mark.credit]
 
     def _may_be_converted(self, cell: str) -> bool:
         if self.kind.is_text and is_made_up(cell) and not is_made_up(self.text):
@@ -202,12 +222,14 @@ class Key:
         return folded(text) == folded(choice.text) or self._matches(self._read(text), choice.value)
 
     def _wrong(self, reading: Reading, earlier: Earlier) -> Mark:
+        """The mark for a reading that is not the answer. Of the mistakes that it matches, the best counts."""
         known = (mistake for mistake in self.mistakes if self._matches(reading, mistake.value))
-        note, credit = (
-            self.kind.why_wrong(reading, self.value),
-            self.kind.part_credit(reading, self.value, earlier),
-        )
-        return Mark("wrong", note, next(known, None), credit)
+        mistake = max(known, key=lambda each: each.credit, default=None)
+        if mistake and mistake.credit == 1:
+            return replace(RIGHT, mistake=mistake)
+        earned = mistake.credit if mistake else Fraction(0)
+        credit = max(earned, self.kind.part_credit(reading, self.value, earlier))
+        return Mark("wrong", self.kind.why_wrong(reading, self.value), mistake, credit)
 
     def _read(self, text: str) -> Reading:
         if self._means_impossible(text.casefold()):

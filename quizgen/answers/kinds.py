@@ -9,12 +9,25 @@ from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lists import Ordered, Unordered
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
 from quizgen.answers.precision import places_to_show
-from quizgen.answers.words import Open, Option, ShortText, YesNo
+from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
 from quizgen.core.values import DecimalFraction, Irrational, Value, describe, is_number
 
-_KINDS = (Integer, Exact, Decimal, Percent, Money, YesNo, Option, Ordered, Unordered, ShortText, Open)
+_KINDS = (
+    Integer,
+    Exact,
+    Decimal,
+    Percent,
+    Money,
+    YesNo,
+    TrueFalse,
+    Option,
+    Ordered,
+    Unordered,
+    ShortText,
+    Open,
+)
 BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in _KINDS}
 
 _READABLE_PLACES = 6

@@ -15,12 +15,13 @@ from quizgen.answers.grammar.units import singular
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.near_misses import is_near_miss, is_same_but_for_trifles, with_power_signs
 from quizgen.core.chance import shuffled
-from quizgen.core.nodes import Block, DisplayMath, Inlines, Math, Paragraph
+from quizgen.core.nodes import Inlines
 from quizgen.core.values import Prose, Value, frozen, is_number, near
 from quizgen.language import spelling
-from quizgen.text.writers.plain import TYPED
+from quizgen.text.writers.plain import on_one_line
 from quizgen.wording import responses as notes
-from quizgen.wording.questions import YES_OR_NO
+from quizgen.wording.questions import TRUE_OR_FALSE, YES_OR_NO
+from quizgen.wording.values import FALSE, TRUE
 
 _CASES = (str.lower, str.upper, str.capitalize, str.title)
 
@@ -80,6 +81,21 @@ class YesNo(Kind):
         return without_reason(text)
 
 
+class TrueFalse(YesNo):
+    name = "true-false"
+
+    def instruction(self, typical: Typical) -> str:
+        return TRUE_OR_FALSE()
+
+    def display(self, value: Value) -> Value:
+        return TRUE() if value else FALSE()
+
+    def read(self, text: str, answer: Value) -> Reading:
+        if read_truth(text) is None:
+            raise Unclear(notes.NOT_TRUE_OR_FALSE(text=text))
+        return super().read(text, answer)
+
+
 class Option(Kind):
     name = "choice"
     wanted = "one of the `options`"
@@ -136,10 +152,7 @@ class ShortText(Kind):
         return bool(self.text(value).strip())
 
     def show(self, value: Value) -> Inlines:
-        if not isinstance(value, Prose):
-            return super().show(value)
-        parts = [b.children if isinstance(b, Paragraph) else _flattened(b) for b in value.document]
-        return tuple(inline for part in parts for inline in (" ", *part))[1:]
+        return on_one_line(value.document) if isinstance(value, Prose) else super().show(value)
 
     def text(self, value: Value) -> str:
         return value.words if isinstance(value, Prose) else spelling.plain(value)
@@ -175,10 +188,6 @@ class ShortText(Kind):
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
         return [Reading(case(text)) for case in _CASES]
-
-
-def _flattened(block: Block) -> Inlines:
-    return (Math(block.latex),) if isinstance(block, DisplayMath) else (TYPED.document((block,)),)
 
 
 class Open(ShortText):

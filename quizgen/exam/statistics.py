@@ -35,6 +35,8 @@ class QuestionStatistics:
     difficulty: Fraction | None
     discrimination: float | None
     mistakes: tuple[tuple[Mistake, int], ...]
+    partly_right: int  # of the wrong responses
+    unexplained: int  # wrong responses that match no known mistake
 
     @property
     def rulings(self) -> list[str]:
@@ -146,6 +148,8 @@ def _question(
         earned / possible if possible else None,
         _correlation(shares),
         tuple((first_example[index], count) for index, count in counts.most_common()),
+        sum(score.is_partly_right for score in scores),
+        sum(score.outcome == "wrong" and not score.mistake for score in scores),
     )
 
 

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from quizgen.answers.key import Key
+from quizgen.answers.marks import Mistake
 from quizgen.core.values import Prose
 from quizgen.generate.variant import Part, Variant
 from quizgen.language.spelling import as_json
@@ -38,6 +40,11 @@ def _part_data(part: Part) -> dict[str, object]:
         "shown": key.text,
         "example": key.accept is not None and key.value is not None,
         "solution": MARKDOWN.document(part.solution),
-        "mistakes": [{"shown": key.text_of(m.value), "why": MARKDOWN.document(m.why)} for m in key.mistakes],
+        "mistakes": [_mistake_data(mistake, key) for mistake in key.mistakes],
         "choices": [{"shown": choice.text, "right": choice.right} for choice in part.choices],
     }
+
+
+def _mistake_data(mistake: Mistake, key: Key) -> dict[str, object]:
+    credit = {"credit": as_json(mistake.credit)} if mistake.credit else {}
+    return {"shown": key.text_of(mistake.value), "why": MARKDOWN.document(mistake.why), **credit}

@@ -23,7 +23,7 @@ def _solved(part: Part, html: HtmlWriter) -> str:
 def _asked(part: Part, html: HtmlWriter) -> str:
     written = html.blocks(part.ask)
     if part.instruction:
-        written += f'<p class="instruction">{html.text(part.instruction)}</p>'
+        written += f'<p class="instruction">{html.inlines(part.instruction_shown)}</p>'
     if part.choices:
         choices = (_labelled(each.letter, f"<p>{html.inlines(each.shown)}</p>") for each in part.choices)
         written += f'<div class="choices">{"".join(choices)}</div>'

@@ -22,6 +22,7 @@ from quizgen.library.model import Question
 from quizgen.text.templating.markdown import merged
 from quizgen.text.templating.showing import inlines
 from quizgen.text.templating.template import Template
+from quizgen.text.writers.plain import on_one_line
 from quizgen.wording import questions as words
 from quizgen.wording.values import IMPOSSIBLE
 
@@ -76,7 +77,7 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
             label="" if recipe.id is None else ascii_lowercase[index],
             weight=recipe.weight,
             ask=_rendered(recipe.ask, scope),
-            instruction=_instruction(question, index, key),
+            instruction_shown=_instruction(question, index, key, scope),
             hint=_rendered(recipe.hint, scope),
             result=_result(key),
             aside=_aside(key),
@@ -85,7 +86,16 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
         )
 
 
-def _instruction(question: Question, index: int, key: Key) -> str:
+def _instruction(question: Question, index: int, key: Key, scope: Scope) -> Inlines:
+    """The author's own, unless that is about a typed answer and the part is set as multiple choice."""
+    recipe = question.parts[index]
+    if recipe.instruction and (recipe.options or not key.choices):
+        return on_one_line(recipe.instruction.render(scope))
+    sentence = _usual_instruction(question, index, key)
+    return (sentence,) if sentence else ()
+
+
+def _usual_instruction(question: Question, index: int, key: Key) -> str:
     if key.choices:
         return words.CHOOSE_ONE()
     form = key.kind.instruction(lambda: typical_answers(question, index))

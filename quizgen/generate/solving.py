@@ -109,7 +109,10 @@ def _example(question: Question, index: int, answer: Value) -> Value:
 
 
 def _mistakes(part: PartRecipe, key: Key, scope: Scope) -> tuple[Mistake, ...]:
-    """The mistakes that are wrong in this variant. Of several that print alike, the first stands for all."""
+    """The mistakes that are wrong in this variant.
+
+    Of several that print alike, the first with the most credit stands for all.
+    """
     mistakes: dict[str, Mistake] = {}
     for index, recipe in enumerate(part.mistakes):
         if recipe.when and not recipe.when.holds(scope):
@@ -121,8 +124,9 @@ def _mistakes(part: PartRecipe, key: Key, scope: Scope) -> tuple[Mistake, ...]:
         # A fraction where a whole number is asked for is still a mistake that people make.
         if not (is_number(value) and is_number(key.value if key.value is not None else key.kind.example)):
             _check_fits(key, value, "The mistake's value", recipe.value)
-        if (text := key.text_of(value)) not in mistakes and not key.would_be_right(value):
-            mistakes[text] = Mistake(index, value, recipe.why.render(scope))
+        alike = mistakes.get(text := key.text_of(value))
+        if (not alike or recipe.credit > alike.credit) and not key.would_be_right(value):
+            mistakes[text] = Mistake(index, value, recipe.why.render(scope), recipe.credit)
     return tuple(mistakes.values())
 
 

@@ -11,6 +11,7 @@ from quizgen.core.values import Value
 from quizgen.generate.doubts import warnings_for
 from quizgen.library.model import Question
 from quizgen.text.templating.markdown import merged
+from quizgen.text.writers.plain import TYPED
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,17 @@ class Part:
     label: str  # "a", "b", …; empty in a question without parts
     weight: int | Fraction
     ask: Document  # empty in a question without parts
-    instruction: str  # the form wanted: "Give a percentage to 1 decimal place."; may be empty
+    instruction_shown: Inlines  # the form wanted: "Give a percentage to 1 decimal place."; may be empty
     hint: Document
     result: Document  # the answer, after its letter if it has one
     aside: Inlines  # what follows the result, in brackets: its exact value, or that it is one example
     solution: Document
     key: Key
+
+    @property
+    def instruction(self) -> str:
+        """The form wanted, as plain text."""
+        return TYPED.inlines(self.instruction_shown)
 
     @property
     def answer(self) -> Document:
@@ -48,9 +54,9 @@ class Part:
 def with_aside(result: Document, aside: Inlines) -> Document:
     """The result, with the aside at the end of its line."""
     match result:
-        case (Paragraph(children),) if aside:
-            return (Paragraph(merged([*children, " ", *aside])),)
-    return result
+        case (*before, Paragraph(children)) if aside:
+            return (*before, Paragraph(merged([*children, " ", *aside])))
+    return (*result, Paragraph(aside)) if aside else result
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,20 @@ from quizgen.answers.kinds import BY_NAME
 from quizgen.core.limits import FIGURES, PLACES
 from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
-from quizgen.library.schema import Field, Keyword, Line, ListOf, MapOf, Positive, Record, Text, Whole, Word
+from quizgen.library.schema import (
+    Field,
+    Keyword,
+    Line,
+    ListOf,
+    MapOf,
+    Positive,
+    Record,
+    Share,
+    Text,
+    TextOrNothing,
+    Whole,
+    Word,
+)
 
 FORMAT = 1
 ID = Word(r"[a-z0-9-]{1,100}", "lower-case letters, digits and hyphens")
@@ -21,6 +34,7 @@ _MISTAKE = Record(
     value=Field(Raw(), "What the wrong method gives, written as `answer` is.", required=True),
     why=Field(Text(), "What went wrong, for feedback.", required=True),
     when=Field(OneExpression(), "A condition: the variants in which this mistake applies."),
+    credit=Field(Share(), "The share of the points that it earns, from 0 to 1; 0 when absent."),
 )
 ANSWER_KEYS = {
     "hint": Field(Text(), "A nudge, folded away in Anki."),
@@ -37,6 +51,9 @@ ANSWER_KEYS = {
     ),
     "credit": Field(
         Keyword(("each", "all")), "`each` gives part marks for an answer's pieces; `all` when absent."
+    ),
+    "instruction": Field(
+        TextOrNothing(), "Replaces the sentence that states the form wanted; '' leaves it out."
     ),
     "range": Field(
         OneExpression(), "[low, high]: bounds for multiple-choice distractors; `none` leaves an end open."

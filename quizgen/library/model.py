@@ -55,6 +55,7 @@ class MistakeRecipe:
     value: Expression | Template
     why: Template
     when: Expression | None
+    credit: Fraction
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class PartRecipe:
     place: Place
     weight: int | Fraction
     ask: Template | None
+    instruction: Template | None
     hint: Template | None
     solution: Template | None
     answer: Expression | Template
@@ -134,7 +136,7 @@ class Question:
         """All its wording, with the answers that are text."""
         texts: list[object] = [self.ask]
         for part in self.parts:
-            texts += [part.ask, part.hint, part.answer, part.solution]
+            texts += [part.ask, part.instruction, part.hint, part.answer, part.solution]
             texts += [text for mistake in part.mistakes for text in (mistake.value, mistake.why)]
         return [text for text in texts if isinstance(text, Template)]
 

@@ -103,6 +103,7 @@ class QuestionReader:
         solution = fields.get("solution") or _working(answer, let)
         ask = None if is_whole else self._template(fields.get("ask"), names)
         hint, solved = self._template(fields.get("hint"), names), self._template(solution, later)
+        instruction = self._template(fields.get("instruction"), names)
         bounds = self._expression(fields.get("range"), later)
         accept = self._expression(fields.get("accept"), later.with_local("response"))
         verify = self._expressions(fields.get("verify", []), later)
@@ -118,6 +119,7 @@ class QuestionReader:
             verify=verify,
             mistakes=tuple(filter(None, mistakes)),
             ask=ask,
+            instruction=instruction,
             hint=hint,
             solution=solved,
             options=options,
@@ -176,7 +178,7 @@ class QuestionReader:
     ) -> MistakeRecipe | None:
         value = self._answer(fields.get("value"), "value", style, names, options)
         why, when = self._template(fields.get("why"), names), self._expression(fields.get("when"), names)
-        return MistakeRecipe(value, why, when) if value and why else None
+        return MistakeRecipe(value, why, when, fields.get("credit", Fraction(0))) if value and why else None
 
     def _expression(self, source: Source | None, names: Names) -> Expression | None:
         if source:

@@ -63,6 +63,16 @@ class Text(Shape):
         return {"type": SCALAR}
 
 
+class TextOrNothing(Text):
+    """Words, as a Source. Here an empty value means something, and is not as if the key were absent."""
+
+    def _read(self, node: Node, key: str, faults: Faults) -> Source:
+        return node.source if node.is_empty else super()._read(node, key, faults)
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": [*SCALAR, "null"]}
+
+
 class Line(Text):
     """Words on one line, as a string."""
 
@@ -139,6 +149,21 @@ class Positive(Shape):
 
     def json_schema(self) -> JsonSchema:
         return {"type": ["number", "string"]}
+
+
+class Share(Shape):
+    """An exact number from 0 to 1: `0.5`, `1/2` or `50%`."""
+
+    def _read(self, node: Node, key: str, faults: Faults) -> Fraction:
+        mend = "Use a share from 0 to 1, such as 0.5 or 1/3."
+        text = scalar_text(node, key, mend)
+        number, whole = text.removesuffix("%").rstrip(), 100 if text.endswith("%") else 1
+        if not _DECIMAL_OR_FRACTION.fullmatch(number) or Fraction(number) > whole:
+            raise _cannot_be(key, text, mend)
+        return Fraction(number) / whole
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": ["number", "string"], "minimum": 0, "maximum": 1}
 
 
 @dataclass(frozen=True)
@@ -234,6 +259,10 @@ def _is_taken_for_comment(known: Field, value: Node) -> bool:
     return isinstance(known.shape, Text) and re.match(r"#\d", value.comment) is not None
 
 
+def _counts_when_empty(known: Field, value: Node) -> bool:
+    return known.required or isinstance(known.shape, TextOrNothing) or _is_taken_for_comment(known, value)
+
+
 class Record(Shape):
     def __init__(self, noun: str, /, **fields: Field) -> None:
         self.noun, self.fields = noun, fields
@@ -247,7 +276,7 @@ class Record(Shape):
                 mend = suggest(text, self.fields, f"Its keys are {', '.join(self.fields)}.")
                 cause = f"The {self.noun} has an unknown key `{excerpt(text, 40)}`."
                 faults.add(cause, mend, name.source.place)
-            elif known.required or not value.is_empty or value.broken or _is_taken_for_comment(known, value):
+            elif not value.is_empty or value.broken or _counts_when_empty(known, value):
                 record.nodes[text] = value
                 if (read := known.shape.read(value, text, faults)) is not None:
                     record[text] = read

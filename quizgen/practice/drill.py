@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from quizgen.answers.forms import EssayForm
 from quizgen.answers.marks import Mark
 from quizgen.answers.words import read_truth
+from quizgen.core.rounding import fixed
 from quizgen.export.terminal import asked, solved
 from quizgen.generate.variant import Part, Variant
 from quizgen.practice.summary import Attempt, Outcome, duration
@@ -69,21 +70,34 @@ class Drill:
             self._explain(part)
         elif mark is None:
             self._show(solved(part, self.writer))
-            attempt.note(self._own_mark(), seconds)
-        elif mark.verdict == "right":
-            is_late = self.within is not None and seconds > self.within
-            attempt.note("late" if is_late else "right", seconds)
-            self._say_timed(words.RIGHT_BUT_LATE(seconds=self.within) if is_late else words.RIGHT(), seconds)
+            outcome = self._own_mark()
+            attempt.note(outcome, seconds, 1 if outcome == "right" else 0)
         else:
-            attempt.note("wrong", seconds)
-            self._say_timed(words.WRONG(), seconds)
-            if mark.note:
-                self._say(mark.note)
-            if mark.mistake:
-                self._show(self.writer.document(mark.mistake.why, f"{words.LIKELY_SLIP_LABEL()} "))
-            self._explain(part)
+            self._give_mark(mark, part, attempt, seconds)
         if part.id and response is not None:
             self._earlier[part.id] = response
+
+    def _give_mark(self, mark: Mark, part: Part, attempt: Attempt, seconds: float) -> None:
+        """Note and say the mark. Any response but the answer itself also gets the solution."""
+        outcome, verdict = self._verdict(mark, seconds)
+        attempt.note(outcome, seconds, mark.credit)
+        self._say_timed(verdict, seconds)
+        if mark.note:
+            self._say(mark.note)
+        if mark.mistake:
+            self._show(self.writer.document(mark.mistake.why, f"{words.LIKELY_SLIP_LABEL()} "))
+        if mark.verdict == "wrong" or mark.mistake:
+            self._explain(part)
+
+    def _verdict(self, mark: Mark, seconds: float) -> tuple[Outcome, str]:
+        if mark.is_partly_right:
+            # Rounding must not make it look like none, or all.
+            return "partly", words.PARTLY_RIGHT(percent=min(max(int(fixed(100 * mark.credit, 0)), 1), 99))
+        if mark.verdict == "wrong":
+            return "wrong", words.WRONG()
+        if self.within is not None and seconds > self.within:
+            return "late", words.RIGHT_BUT_LATE(seconds=self.within)
+        return "right", words.RIGHT()
 
     def _marked_response(self, part: Part, attempt: Attempt) -> tuple[str | None, Mark | None]:
         """The first response that is not unclear, and its mark. A skip has neither; an essay has no mark."""

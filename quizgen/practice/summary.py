@@ -5,10 +5,12 @@ import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
 from quizgen.core.nodes import Alignment, Table
+from quizgen.core.rounding import fixed
 from quizgen.export.terminal import paragraphs
 from quizgen.library.model import Lesson, Question
 from quizgen.text.writers.console import without_controls
@@ -16,7 +18,7 @@ from quizgen.text.writers.terminal import TerminalWriter
 from quizgen.wording import drill as words
 from quizgen.wording.message import Message
 
-Outcome = Literal["right", "late", "wrong", "skipped"]
+Outcome = Literal["right", "late", "partly", "wrong", "skipped"]
 USUAL_COUNT = 10
 
 
@@ -28,14 +30,18 @@ class Attempt:
     outcomes: list[Outcome] = field(default_factory=list)
     seconds: float = 0
     had_hint: bool = False
+    credit: Fraction = Fraction(0)  # the share of the whole question that was earned
 
-    def note(self, outcome: Outcome, seconds: float) -> None:
+    def note(self, outcome: Outcome, seconds: float, credit: Fraction | int = 0) -> None:
+        """Add the next part's outcome, and the share of that part which was earned."""
+        weights = [Fraction(part.weight) for part in self.question.parts]
+        self.credit += credit * weights[len(self.outcomes)] / sum(weights)
         self.outcomes.append(outcome)
         self.seconds += seconds
 
     @property
     def is_missed(self) -> bool:
-        return "wrong" in self.outcomes or "skipped" in self.outcomes
+        return any(outcome not in ("right", "late") for outcome in self.outcomes)
 
     @property
     def is_scored(self) -> bool:
@@ -44,8 +50,8 @@ class Attempt:
 
     @property
     def weakness(self) -> str:
-        """Why it needs more practice: "wrong", "skipped", "late" or "hint". Empty if it does not."""
-        found = next((each for each in ("wrong", "skipped", "late") if each in self.outcomes), "")
+        """Why it needs more practice: an outcome other than "right", or "hint". Empty if it does not."""
+        found = next((each for each in ("wrong", "skipped", "partly", "late") if each in self.outcomes), "")
         return found or ("hint" if self.had_hint else "")
 
 
@@ -97,6 +103,9 @@ def summary(attempts: Sequence[Attempt], settings: Settings, writer: TerminalWri
         return paragraphs(heading, words.NOTHING_ANSWERED())
     is_timed = settings.clock or bool(settings.within)
     score = _score(counted, words.TIMED_SCORE if is_timed else words.SCORE)
+    if any("partly" in attempt.outcomes for attempt in counted):
+        earned = fixed(sum(attempt.credit for attempt in counted), 2).rstrip("0").removesuffix(".")
+        score += f" {words.WITH_PART_MARKS(earned=earned, total=len(counted))}"
     table = writer.document((_by_lesson(counted, is_timed),))
     return paragraphs(heading, score, table, _weak_spots(counted, settings, writer))
 

@@ -17,6 +17,7 @@ HELP = Message(
 QUESTION_HEADING = Message("Question {number} of {total}: {lesson}")
 RIGHT = Message("Right.")
 RIGHT_BUT_LATE = Message("Right, but over {seconds} s.")
+PARTLY_RIGHT = Message("Partly right: {percent}% of the credit.")
 WRONG = Message("Wrong.")
 LIKELY_SLIP_LABEL = Message("Likely slip:")
 UNCLEAR_LABEL = Message("Unclear:")
@@ -31,6 +32,7 @@ SUMMARY = Message("Summary")
 NOTHING_ANSWERED = Message("No question was answered.")
 SCORE = Message("{right} of {total} right.")
 TIMED_SCORE = Message("{right} of {total} right, in {time}.")
+WITH_PART_MARKS = Message("With part marks, that is {earned} of {total}.")
 COLUMNS = (Message("Lesson"), Message("Right"), Message("Time"))
 LESSON_SCORE = Message("{right} of {total}")
 SECONDS = Message("{seconds} s")
@@ -39,6 +41,7 @@ NO_WEAK_SPOTS = Message("No weak spots.")
 WEAK_SPOTS = Message("Weak spots:")
 WEAKNESSES = {
     "wrong": Message("{card} ({question}): wrong"),
+    "partly": Message("{card} ({question}): partly right"),
     "skipped": Message("{card} ({question}): skipped"),
     "late": Message("{card} ({question}): late"),
     "hint": Message("{card} ({question}): needed a hint"),

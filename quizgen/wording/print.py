@@ -35,6 +35,7 @@ IN_LAYOUTS = {
     "no-total": Message("Not complete yet"),
     "you-wrote": Message("You wrote"),
     "right": Message("Right"),
+    "partly-right": Message("Partly right"),
     "wrong": Message("Not right"),
     "empty": Message("No response"),
     "not-marked": Message("Not marked yet"),

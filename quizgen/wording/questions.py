@@ -4,6 +4,7 @@ from quizgen.wording.message import Message
 
 CHOOSE_ONE = Message("Choose one.")
 YES_OR_NO = Message("Answer yes or no.")
+TRUE_OR_FALSE = Message("Answer true or false.")
 EXACT = Message("Give an exact answer.")
 EXACT_NUMBERS = Message("Give exact numbers.")
 NUMBER = Message("Give a number.")

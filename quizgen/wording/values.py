@@ -6,6 +6,8 @@ IMPOSSIBLE = Message("impossible")
 EMPTY_LIST = Message("none")
 YES = Message("yes")
 NO = Message("no")
+TRUE = Message("true")
+FALSE = Message("false")
 
 AND = Message("and")
 OR = Message("or")

@@ -1,5 +1,6 @@
 // A student's marked paper. Data: as in exam.typ, with `total` (none while a person must decide), `out_of` and
-// `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of` and `why`.
+// `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of`, `why`
+// and `partly`, which is true if a wrong response earned some points.
 
 #import "lib/breaks.typ": under
 #import "lib/points.typ": out-of
@@ -11,7 +12,7 @@
 
 #show: exam-pages
 
-#let (good, bad) = (rgb("#1f6b3a"), rgb("#a3281c"))
+#let (good, fair, bad) = (rgb("#1f6b3a"), rgb("#8a5a00"), rgb("#a3281c"))
 #let verdicts = (
   right: (say("right"), good),
   wrong: (say("wrong"), bad),
@@ -23,11 +24,13 @@
   "full credit": (say("full-credit"), good),
 )
 
+#let verdict-of(mark) = if mark.partly { (say("partly-right"), fair) } else { verdicts.at(mark.outcome) }
+
 #let score(mark) = if mark.points == none or mark.outcome == "void" [–] else { out-of(mark.points, mark.out_of) }
 
 #let remark(part) = {
   let mark = part.mark
-  let (verdict, colour) = verdicts.at(mark.outcome)
+  let (verdict, colour) = verdict-of(mark)
   let result = text(fill: colour, strong(verdict) + if mark.points != none and mark.outcome != "void" [ · #score(mark)])
   block(width: 100%, sticky: true, stroke: (left: 2pt + colour), inset: (x: 0.7em, y: 0.3em), {
     if mark.response == "" { result } else {
@@ -55,7 +58,7 @@
 // Rows of equal length, with up to 12 cells that are each wide enough for the longest score.
 #layout(room => {
   let cells = data.marks.map(mark => {
-    labelled(mark.item, text(size: 0.9em, fill: verdicts.at(mark.outcome).last(), score(mark)))
+    labelled(mark.item, text(size: 0.9em, fill: verdict-of(mark).last(), score(mark)))
   })
   let widest = calc.max(..cells.map(cell => measure(cell).width))
   let most = calc.clamp(calc.floor(room.width / (widest + 10pt)), 1, 12)

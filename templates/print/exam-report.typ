@@ -40,7 +40,7 @@
 
 #if data.questions != () [
   == Questions
-  #let counts = (right: [Right], wrong: [Wrong], empty: [Empty], by_hand: [By hand], waiting: [To do])
+  #let counts = (right: [Right], partly: [Partly], no_credit: [Wrong], empty: [Empty], by_hand: [By hand], waiting: [To do])
   #let shown = counts.keys().filter(key => data.questions.any(each => each.at(key) > 0))
   #text(size: 0.88em, table(
     columns: (auto, 1fr, auto, auto) + (auto,) * shown.len(),

@@ -5,7 +5,7 @@
 #import "lib/points.typ": points-text
 #import "lib/wording.typ": say
 #import "page.typ": accent, muted, tint, watched
-#import "nodes.typ": blocks, run-in
+#import "nodes.typ": blocks, inlines, run-in
 
 // The body, with its label hanging in the space to its left: on its first baseline, or level with its top.
 #let hanging(label, body, indent: 2em, at-top: false) = enum(
@@ -54,8 +54,9 @@
 }))
 
 #let instruction-of(part) = if part.at("instruction", default: "") != "" {
-  // The instruction before options is so short that it would look lost across two lines.
-  emph(if part.choices != () { box(part.instruction) } else { part.instruction })
+  let words = inlines(part.at("instruction_shown", default: (part.instruction,)))
+  // The usual instruction before options is so short that it would look lost across two lines.
+  emph(if part.choices != () and part.instruction.len() < 25 { box(words) } else { words })
 }
 
 // The frame of both: the number and the stem, then each part's text followed by `after(part)`.

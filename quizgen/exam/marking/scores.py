@@ -37,6 +37,10 @@ class Score:
     note: str = ""
     mistake: Mistake | None = None
 
+    @property
+    def is_partly_right(self) -> bool:
+        return self.outcome == "wrong" and bool(self.points)
+
 
 @dataclass(frozen=True)
 class Marked:

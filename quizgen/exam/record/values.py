@@ -127,6 +127,7 @@ def store_key(key: Key) -> dict[str, Json]:
         "options": store_value(list(kind.options)) or None,
         "accept": bool(key.accept) or None,
         "mistakes": [[mistake.index, store_value(mistake.value)] for mistake in key.mistakes] or None,
+        "credits": {str(each.index): str(each.credit) for each in key.mistakes if each.credit} or None,
         "choices": [[c.letter, store_value(c.value), c.text, c.right] for c in key.choices] or None,
     }
     filled = {name: entry for name, entry in entries.items() if entry is not None}
@@ -148,7 +149,10 @@ def restore_key(data: dict[str, Json]) -> Key:
     )
     example = restore_value(data["example"]) if "example" in data else value
     kind = BY_NAME[data["kind"]](style, example, restore_value(data.get("options", [])))
-    mistakes = tuple(Mistake(index, restore_value(each), ()) for index, each in data.get("mistakes", []))
+    mistakes = tuple(
+        Mistake(index, restore_value(each), (), Fraction(data.get("credits", {}).get(str(index), 0)))
+        for index, each in data.get("mistakes", [])
+    )
     choices = tuple(
         Choice(letter, restore_value(each), (text,), text, right)
         for letter, each, text, right in data.get("choices", [])

@@ -148,4 +148,5 @@ def _mark(score: Score, item: Item, response: str) -> MarkData:
     why = blocks(score.mistake.why) if score.mistake else []
     if score.note and score.points is not None:  # a note on an unclear response is for the instructor
         why = [*paragraph(score.note), *why]
-    return MarkData(score.label, written, score.outcome, points, exact_points(score.out_of), why)
+    out_of = exact_points(score.out_of)
+    return MarkData(score.label, written, score.outcome, points, out_of, why, score.is_partly_right)

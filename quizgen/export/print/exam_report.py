@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from quizgen.answers.marks import Mistake
+from quizgen.core.nodes import Emphasis, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.core.values import Value
 from quizgen.exam.marking.scores import Marked, part_name
@@ -13,6 +14,7 @@ from quizgen.exam.statistics import QuestionStatistics, Totals, class_statistics
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import paragraph
 from quizgen.figures.plot import plot
+from quizgen.generate.variant import with_aside
 from quizgen.text.writers.typst_data import Data, blocks
 
 _CONCERNS = {"nobody scored": "nobody scored: check the wording", "backwards": "stronger students did worse"}
@@ -32,7 +34,9 @@ class QuestionRow:
     discrimination: str | None
     remark: str
     right: int
-    wrong: int
+    wrong: int  # the sum of the next two
+    partly: int
+    no_credit: int
     empty: int
     by_hand: int
     waiting: int
@@ -83,16 +87,20 @@ def _question_row(question: QuestionStatistics) -> QuestionRow:
         remark=_remark(question),
         right=outcomes["right"],
         wrong=outcomes["wrong"],
+        partly=question.partly_right,
+        no_credit=outcomes["wrong"] - question.partly_right,
         empty=outcomes["empty"],
         by_hand=outcomes["by hand"],
         waiting=outcomes["unclear"] + outcomes["open"],
         mistakes=[MistakeRow(count, _reason(mistake)) for mistake, count in question.mistakes],
-        unnamed=outcomes["wrong"] - sum(count for _, count in question.mistakes),
+        unnamed=question.unexplained,
     )
 
 
 def _reason(mistake: Mistake) -> list[Data]:
-    return blocks(mistake.why) or paragraph(f"Mistake {mistake.index + 1} of the card.")
+    why = mistake.why or (Paragraph((f"Mistake {mistake.index + 1} of the card.",)),)
+    credit = (Emphasis((f"It earns {fixed(100 * mistake.credit, 0)}% of the points.",)),)
+    return blocks(with_aside(why, credit if mistake.credit else ()))
 
 
 def _signed(number: float | None) -> str | None:

@@ -9,7 +9,7 @@ from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import ChoiceData, SolvedPart, answer_blocks, choice_grid
 from quizgen.generate.variant import Part, Variant
 from quizgen.library.model import Card, Fact, Library, Question
-from quizgen.text.writers.typst_data import Data, blocks, line_width
+from quizgen.text.writers.typst_data import Data, blocks, inlines, line_width
 
 _WIDTH = 21  # of a card, in ems of its largest type
 _CENTRED_UP_TO = 70  # ems of text: more lines than that read better from a straight margin
@@ -22,6 +22,7 @@ class FrontPiece:
     instruction: str
     choices: list[ChoiceData]
     columns: int
+    instruction_shown: list[str | Data]
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def _question(card: Card, variant: Variant) -> Flashcard:
 
 def _front_piece(label: str, text: Document, part: Part | None = None) -> FrontPiece:
     choices, columns = choice_grid(part.choices if part else (), _WIDTH)
-    return FrontPiece(label, blocks(text), part.instruction if part else "", choices, columns)
+    instruction, shown = (part.instruction, part.instruction_shown) if part else ("", ())
+    return FrontPiece(label, blocks(text), instruction, choices, columns, inlines(shown))
 
 
 def _is_brief(document: Document) -> bool:

@@ -15,7 +15,7 @@ from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
 from quizgen.generate.variant import Part, Variant, with_aside
-from quizgen.text.writers.typst_data import Data, blocks, height, line_width
+from quizgen.text.writers.typst_data import Data, blocks, height, inlines, line_width
 from quizgen.wording import print as wording
 
 _SURE_TO_FIT = 36  # a page holds about 60, so what is estimated at less than this need not be measured
@@ -42,6 +42,7 @@ class AskedPart:
     columns: int
     room: int
     line: str | None  # to write the answer on: "short" or "long"
+    instruction_shown: Sequence[str | Data] = ()  # `instruction` with its maths typeset
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class MarkData:
     points: str | None
     out_of: str
     why: list[Data]
+    partly: bool  # the outcome is "wrong", but some points were earned
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,8 @@ def _numbered(
 def _asked_part(variant: Variant, part: Part, points: Fraction | None) -> AskedPart:
     choices, columns = choice_grid(part.choices)
     worth, room, line = _part_points(part, points), _room(variant, part, points), _answer_line(part)
-    return AskedPart(part.label, blocks(part.ask), worth, part.instruction, choices, columns, room, line)
+    ask, shown = blocks(part.ask), inlines(part.instruction_shown)
+    return AskedPart(part.label, ask, worth, part.instruction, choices, columns, room, line, shown)
 
 
 def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> SolvedPart:

@@ -19,7 +19,10 @@ _MOST_SPECIMENS = 4
 
 def as_asked(variant: Variant) -> Hashable:
     """All that a student has to go on. The order of a part's options tells nothing."""
-    parts = [(part.ask, frozenset(choice.text for choice in part.choices)) for part in variant.parts]
+    parts = [
+        (part.ask, recipe.instruction and part.instruction, frozenset(choice.text for choice in part.choices))
+        for recipe, part in zip(variant.question.parts, variant.parts, strict=True)
+    ]
     return variant.ask, *parts
 
 
@@ -31,7 +34,13 @@ def formulas_in(*documents: nodes.Document) -> Iterator[nodes.Math | nodes.Displ
 def documents_of(variant: Variant) -> Iterator[nodes.Document]:
     yield variant.ask
     for part in variant.parts:
-        yield from (part.ask, part.hint, part.answer, part.solution)
+        yield from (
+            part.ask,
+            (nodes.Paragraph(part.instruction_shown),),
+            part.hint,
+            part.answer,
+            part.solution,
+        )
         yield from (mistake.why for mistake in part.key.mistakes)
 
 

@@ -108,3 +108,14 @@ def _dollars(latex: str, display: bool) -> str:
 
 MARKDOWN = TextWriter(_escaped, _dollars, is_markdown=True)
 TYPED = TextWriter(_ascii_minus, lambda latex, _display: as_typed(latex))
+
+
+def on_one_line(document: Document) -> Inlines:
+    """The blocks run together. One that is neither a paragraph nor maths becomes its bare words."""
+    return tuple(inline for block in document for inline in (" ", *_flattened(block)))[1:]
+
+
+def _flattened(block: Block) -> Inlines:
+    if isinstance(block, nodes.Paragraph):
+        return block.children
+    return (nodes.Math(block.latex) if isinstance(block, nodes.DisplayMath) else TYPED.document((block,)),)
