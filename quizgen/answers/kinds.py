@@ -12,7 +12,7 @@ from quizgen.answers.precision import places_to_show
 from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
-from quizgen.core.values import DecimalFraction, Irrational, Value, describe, is_number
+from quizgen.core.values import DecimalFraction, Irrational, Value, describe, is_number, is_numerical, quote
 
 _KINDS = (
     Integer,
@@ -40,9 +40,12 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
     name, places = style.kind or _suited_name(style, example, options, typical()), style.places
-    is_plain_list = name == Ordered.name and not style.kind and places is None and not style.figures
-    if is_plain_list and any(map(_is_long, leaves([example, *typical()]))):
+    is_exact_list = name in (Ordered.name, Unordered.name) and places is None and not style.figures
+    if is_exact_list and not style.kind and any(map(_is_long, leaves([example, *typical()]))):
         style = replace(style, places=Decimal.usual_places)
+    elif is_exact_list and any(map(is_numerical, leaves(example))):
+        cause = f"The answer is {quote(example)}, which nobody can write exactly."
+        raise QuizgenError(cause, "Add `places` or `figures`.")
     kind = BY_NAME[name](style, example, options)
     if places is None and kind.zeros_shown(example):
         return BY_NAME[name](replace(style, places=_places_needed(kind, typical())), example, options)

@@ -34,6 +34,7 @@ from quizgen.core.values import (
     Value,
     describe,
     is_number,
+    is_numerical,
     near,
 )
 from quizgen.language import spelling
@@ -95,7 +96,7 @@ class Numeric(Kind):
 
     def hides_digits(self, value: Value) -> bool:
         shown = self.number(value) if is_number(value) else value
-        return isinstance(shown, Formatted) and not shown.exact
+        return isinstance(shown, Formatted) and not shown.exact and not is_numerical(value)
 
     def instruction(self, typical: Typical) -> str:
         return with_tolerance(self._sentence(), self.style.tolerance, self.shift)
@@ -157,6 +158,10 @@ class Exact(Numeric):
     """`as: fraction`, and any rational answer by default: the form must not tell whether it is whole."""
 
     name = "fraction"
+    wanted = "a number that can be written exactly"
+
+    def fits(self, value: Value) -> bool:
+        return is_number(value) and not is_numerical(value)
 
     def _sentence(self) -> str:
         if self.is_rounded:

@@ -1,12 +1,20 @@
 """Repeatable choices from a hash. Users' stored seeds depend on every detail here."""
 
 from collections.abc import Callable, Sequence
+from decimal import Context, Decimal
+from fractions import Fraction
 from hashlib import shake_256
 from typing import TypeVar
 
 T = TypeVar("T")
 Picker = Callable[[int], int]
 """Given n, one of 0 … n - 1. Every draw is made of these, so a walk can stand in for chance."""
+
+SEEDS = 1 << 128
+"""A pick of one of so many seeds a stream of its own. Its first and last values are like any other."""
+
+_STEPS = 1 << 52  # a float holds every whole number up to this
+_LOGARITHMS = Context(prec=20)
 
 
 def picker(*key: object) -> Picker:
@@ -40,3 +48,19 @@ def sampled(pick: Picker, items: Sequence[T], count: int) -> list[T]:
 
 def shuffled(pick: Picker, items: Sequence[T]) -> list[T]:
     return sampled(pick, items, len(items))
+
+
+def standard_normal(pick: Picker) -> Fraction:
+    """A normal variate, by Kinderman and Monahan's ratio of uniforms.
+
+    The logarithm is `decimal`'s, which is the same on every platform, as is plain arithmetic on floats.
+    """
+    while True:
+        below, above = divmod(pick(2 * _STEPS * _STEPS), 2 * _STEPS)
+        top, bottom = 7 * (above - _STEPS), 8 * (below + 1)  # 7/8 is just over √(2/e)
+        u, ratio = (below + 1) / _STEPS, top / bottom
+        square = ratio * ratio
+        if square > 1.037 / u + 1.4:  # this line and the next lie above and below -4 ln u
+            continue
+        if square <= 5 - 5.137 * u or square <= -4 * float(_LOGARITHMS.ln(Decimal.from_float(u))):
+            return Fraction(top, bottom)

@@ -34,6 +34,7 @@ class Irrational:
     is_sum: bool
     is_product: bool
     exactly_minus: Callable[["Number"], Fraction]  # slow, so only for numbers that `near` cannot tell apart
+    has_closed_form: bool = True  # a value of `t_cdf` has none, and can be shown only rounded
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, int | Fraction | Irrational) and self._minus(other) == 0
@@ -192,6 +193,11 @@ def is_number(value: object) -> TypeGuard[Number]:
 def is_rational(value: object) -> TypeGuard[int | Fraction]:
     """Whether arithmetic can take it as a ratio of whole numbers. True and false count, as 1 and 0."""
     return type(value) in _RATIONALS
+
+
+def is_numerical(value: object) -> TypeGuard[Irrational]:
+    """Whether it is a number that nobody could write exactly, such as a value of `t_cdf`."""
+    return isinstance(value, Irrational) and not value.has_closed_form
 
 
 def near(value: Number) -> Fraction:

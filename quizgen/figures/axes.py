@@ -50,12 +50,12 @@ class Axes:
         self._titles = titles
         self._segments: list[tuple[Point, Point]] = []
         self._boxes: list[Box] = []
-        low, high = _extent(ys)
+        low, high = extent(ys)
         step = tidy_step(high - low, 6, whole=_all_whole(ys) and high - low > 1)
         up = multiples(step, low // step * step, -(-high // step) * step)
         self.y = Scale(_clear_start(up[0], up[-1], _HEIGHT, [y for _, y in scattered]), up[-1], -_HEIGHT)
         margin = slot * Fraction(3, 5)
-        low, high = (min(xs) - margin, max(xs) + margin) if slot else _extent(xs)
+        low, high = (min(xs) - margin, max(xs) + margin) if slot else extent(xs)
         self.x = Scale(_clear_start(low, high, _WIDTH, [x for x, _ in scattered]), high, _WIDTH)
         whole = _all_whole(xs) and (bool(slot) or high - low > 1)
         self._draw_frame(ticks_across(low, high, _WIDTH, 14 if whole else 7, whole=whole), up)
@@ -154,7 +154,7 @@ class Axes:
         return not overlaps and not any(_crosses(start, end, box) for start, end in self._segments)
 
 
-def _extent(values: list[Rational]) -> tuple[Rational, Rational]:
+def extent(values: list[Rational]) -> tuple[Rational, Rational]:
     """The least and the greatest, moved apart if an axis could not tell them apart."""
     low, high = min(values), max(values)
     return (low, high) if high - low > Fraction(1, 10**12) else (math.ceil(low) - 1, math.floor(high) + 1)

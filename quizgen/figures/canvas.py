@@ -29,6 +29,7 @@ class Pen(Enum):
     """How a path is painted. Later pens paint over earlier ones."""
 
     WASH = ' stroke="none" fill-opacity=".2"'
+    GRID = ' stroke-opacity=".18"'
     FAINT = ' stroke-opacity=".45"'
     GUIDE = ' stroke-opacity=".7" stroke-dasharray="3"'
     PALE = ' fill-opacity=".07"'

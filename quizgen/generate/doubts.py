@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from quizgen.answers.key import Key
 from quizgen.core.errors import Fault, excerpt
-from quizgen.core.values import Formatted, Phrase, Tabulated
+from quizgen.core.values import Formatted, Irrational, Phrase, Tabulated
 from quizgen.language.calls import group_of
 from quizgen.language.evaluate import CONSTANTS
 from quizgen.language.scope import Names
+from quizgen.language.spelling import as_rounded
 from quizgen.language.syntax import called_name, free_names
 from quizgen.library.model import Question
 from quizgen.text.templating.template import Template
@@ -50,6 +51,8 @@ def rounded_in(value: object) -> Iterator[Formatted]:
     match value:
         case Formatted(exact=False):
             yield value
+        case Irrational(has_closed_form=False):
+            yield as_rounded(value)
         case list() | tuple():
             for item in value:
                 yield from rounded_in(item)

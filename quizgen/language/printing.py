@@ -220,7 +220,7 @@ def _value(value: Value) -> Printed:
         return _as_symbol(latex)
     if isinstance(value, Symbolic):
         return Printed(latex, Binding.PRODUCT if value.shape == "product" else Binding.SUM)
-    if isinstance(value, Irrational) or spelling.scientific(value):
+    if (isinstance(value, Irrational) and value.has_closed_form) or spelling.scientific(value):
         return Printed(latex, Binding.PRODUCT)
     return Printed(latex, Binding.FRACTION if latex.startswith("\\frac") else Binding.ATOM)
 

@@ -19,6 +19,7 @@ from quizgen.core.values import (
     Value,
     describe,
     is_number,
+    is_numerical,
     near,
     rational_text,
 )
@@ -69,6 +70,11 @@ def as_money_figures(value: Number, figures: int, symbol: str) -> Formatted:
     return Formatted(as_money(shown, max(places_for_figures(shown, figures), 0), symbol).text, shown == value)
 
 
+def as_rounded(value: Irrational) -> Formatted:
+    """A number that has no closed form, to four places or, if it is small, four figures."""
+    return as_decimal(value, 4) if abs(value.near) >= Fraction(1, 10) else as_figures(value, 4)
+
+
 def _is_exact(value: Number, places: int) -> bool:
     return not isinstance(value, Irrational) and ends_within(value, places)
 
@@ -109,7 +115,7 @@ def plain(value: Value) -> str:
             return value.alt
         case Tabulated():
             return plain([value.header, *value.rows] if value.header else [*value.rows])
-    return describe(value)
+    return as_rounded(value).text if is_numerical(value) else describe(value)
 
 
 def as_json(value: Value) -> object:
@@ -119,7 +125,7 @@ def as_json(value: Value) -> object:
             return value
         case int() | Fraction():
             return value.numerator if value.denominator == 1 else str(Fraction(value))
-        case Symbolic():
+        case Symbolic() | Irrational():
             return value.source
         case list():
             return [as_json(item) for item in value]
@@ -130,6 +136,7 @@ def as_json(value: Value) -> object:
 
 def scientific(value: Value) -> str:
     """LaTeX with a power of ten, for a decimal with too many zeros to count or a number shown with one."""
+    value = as_rounded(value) if is_numerical(value) else value
     if type(value) is Formatted and (shown := _WITH_POWER.fullmatch(value.text)):
         return f"{shown[1]} \\times 10^{{{shown[2]}}}{text_latex(shown[3])}"
     zeros = _MANY_ZEROS.fullmatch(rational_text(value)) if type(value) is DecimalFraction else None
@@ -148,6 +155,8 @@ def latex(value: Value) -> str:
         case int() | Fraction() if not isinstance(value, bool):
             sign, top, bottom = re.findall(r"(-?)([\d.]+)/?(\d*)", rational_text(value))[0]
             return f"{sign}\\frac{{{top}}}{{{bottom}}}" if bottom else f"{sign}{top}"
+        case Irrational(has_closed_form=False):
+            return latex(as_rounded(value))
         case Irrational():
             from quizgen.language.algebra import irrational
 

@@ -27,6 +27,10 @@ BAR = Message("A bar in parts, from the left")
 BRACE_OVER_ONE = Message("A brace over part {first}")
 BRACE_OVER_MANY = Message("A brace over parts {first} to {last}")
 
+BOX_PLOTS = Message("A box plot", "{count} box plots")
+BOX = Message("Whiskers at {low} and {high}, quartiles at {first} and {third}, median {median}")
+OUTLIERS = Message("an outlier at {values}", "outliers at {values}")
+
 GRAPH = Message("A graph of arrows")
 NODE_VALUE = Message("value {value}")
 POINTS_TO = Message("{node} points to {ends}")

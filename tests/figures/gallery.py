@@ -5,6 +5,7 @@ from math import comb, log
 
 from quizgen.figures.balance import balance
 from quizgen.figures.bar import bar
+from quizgen.figures.boxplot import boxplot
 from quizgen.figures.graph import graph
 from quizgen.figures.grid import grid
 from quizgen.figures.jugs import jugs
@@ -67,6 +68,11 @@ TYPICAL = {
     "thirds": lambda: tree(9, [[way, 3, [["", 1]] * 3] for way in ("left", "level", "right")]),
     "game": lambda: graph(GAME, highlight=["A"]),
     "game solved": lambda: graph(GAME, values=dict(zip("ABCDEFG", [0, 1, 1, 0, 2, 1, 0], strict=True))),
+    "classes": lambda: boxplot(
+        {"Morning": [41, 52, 55, 58, 60, 63, 67, 70, 74], "Evening": [22, 50, 54, 57, 59, 62, 64, 66, 93]},
+        x_label="marks",
+    ),
+    "one box": lambda: boxplot([2.1, 2.4, 2.5, 2.9, 3.6], outliers=False),
     "pot": lambda: bar(
         [[100, "pot"], [50, "their bet"], [50, "your call"]], highlight=[2], braces=[[0, 1, "to win"]]
     ),
@@ -144,5 +150,7 @@ AWKWARD = {
         y_guides={0: "nil", 100: "near"},
         y_label="a long name for the axis",
     ),
+    "flat boxes": lambda: boxplot({"the control group, untreated": [5], "B": [5, 5, 5, 5, 5]}),
+    "wide boxes": lambda: boxplot({k: [-250_000 * k, 0, 10**5, 10**6, 2 * 10**6] for k in range(8)}),
     "one point": lambda: plot(points=[[0, 0]]),
 }

@@ -14,7 +14,9 @@ from quizgen.language.syntax import parse
 from quizgen.text.maths.typst import to_typst
 from tests.fuzz.chance import assert_only_clear_errors, cases, soup
 
-BUILT_IN = sorted(name for name, f in all_functions().items() if f.group in ("maths", "list", "text"))
+BUILT_IN = sorted(
+    name for name, f in all_functions().items() if f.group in ("maths", "statistics", "list", "text")
+)
 ATOMS = ["0", "1", "2", "-3", "7", "1/3", "0.5", "1e30", "true", "none", '"ab"', '""', '"%^_\\\\"', "[]", "[3, 1, 2]", "[[1, 2], [3, 4]]", '{"a": 1}', "pi", "money(2)", "x"]  # fmt: skip
 SIGNS = ["+", "-", "*", "/", "//", "%", "**", "==", "<", ">=", "in", "not in", "and", "or"]
 SHAPES = ["[#, #]", "#[#]", "#[#:#]", "#[::#]", "-#", "(not #)", "(# if # else #)", "[# for x in #]", "[# for x, y in # if #]", "{#: #}", "{#: # for x in #}", "sum(# for x in range(#))"]  # fmt: skip

@@ -23,6 +23,7 @@ from quizgen.library.model import Question
 from quizgen.text.templating.template import Template
 
 _ROUNDING = ("percent", "decimal", "money", "figures", "round")
+_SHOWN_ROUNDED = ("_cdf", "_pmf", "_quantile")  # the ends of functions whose values may print rounded
 
 
 class _Rounded(NamedTuple):
@@ -39,7 +40,7 @@ class GivenChecker:
         self._calls = {tag: list(self._roundings(tag)) for text in self._texts for tag in text.expressions}
         self._behind = [self._let.reached(_expressions(part.answer)) for part in question.parts]
         self._may_round = any(
-            called_name(node) in _ROUNDING
+            called_name(node) in _ROUNDING or str(called_name(node)).endswith(_SHOWN_ROUNDED)
             for each in (*self._calls, *self._let.values.values(), *self._let.functions.values())
             for node in ast.walk(each.tree)
         )

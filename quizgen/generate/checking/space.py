@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
 
-from quizgen.core.chance import Picker, picker
+from quizgen.core.chance import SEEDS, Picker, picker
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import STEPS, Budget
 from quizgen.core.values import Value
@@ -180,9 +180,12 @@ def _replayed(question: Question, picks: dict[str, list[int]]) -> Scope:
 
 def _at_ends(plan: dict[str, int], seed: str, attempt: int) -> PickerFor:
     """Names in the plan take their first (0) or last (1) choice at every pick; the others are random."""
-    return lambda name: (
-        (lambda n: (n - 1) * plan[name]) if name in plan else picker(seed, "ends", attempt, name)
-    )
+
+    def picker_of(name: str) -> Picker:
+        at_random = picker(seed, "ends", attempt, name)
+        return lambda n: (n - 1) * plan[name] if name in plan and n != SEEDS else at_random(n)
+
+    return picker_of
 
 
 def _redrawn(seed: str, base: int, changed: str = "", turn: int = 0) -> PickerFor:

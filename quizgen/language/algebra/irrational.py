@@ -17,6 +17,7 @@ from quizgen.language.sizes import NUMBER_BITS, sized, too_large
 
 _STEPS = 3_000  # one operation of sympy's, in steps of ours
 _DIGITS = 60
+_SPARE_DIGITS, _SPARE_NUMERICAL_DIGITS = 1_500, 100
 _SHORT = 30  # characters; sympy is quick with numbers that are no longer
 _SIMPLIFIED_BITS = 1_000
 _NOT_REAL = "The result is not a real number."
@@ -43,6 +44,12 @@ class HeldPower(sympy.Function):  # type: ignore[misc]
         is_simple = self.args[0].is_Integer or self.args[0].is_NumberSymbol
         power = f"{base}^{{{exponent}}}" if is_simple else f"\\left({base}\\right)^{{{exponent}}}"
         return f"\\left({power}\\right)^{{{exp}}}" if exp else power
+
+
+class Numerical(sympy.Function):  # type: ignore[misc]
+    """A real function that has no closed form, and that takes long to evaluate to very many digits."""
+
+    is_real = True
 
 
 class CardPrinter(StrPrinter):  # type: ignore[misc]
@@ -153,6 +160,8 @@ def exact(expression: Any) -> Number:
         value = guess + gap
     source = CardPrinter().doprint(expression)
     exactly_minus = partial(_minus, expression)
+    if expression.has(Numerical):  # it is shown as a decimal, which needs no brackets
+        return Irrational(expression, value, source, False, False, exactly_minus, has_closed_form=False)
     return Irrational(expression, value, source, expression.is_Add, expression.is_Mul, exactly_minus)
 
 
@@ -162,9 +171,10 @@ def _minus(expression: Any, other: Number) -> Fraction:
 
 
 def approximate(expression: Any, digits: int = 15) -> Fraction:
-    """A real sympy number to so many digits. One that cannot be told from 0 in 1,500 more digits is 0."""
+    """A real sympy number to so many digits. One that cannot be told from 0 with many more digits is 0."""
+    most = digits + (_SPARE_NUMERICAL_DIGITS if expression.has(Numerical) else _SPARE_DIGITS)
     try:
-        sign, mantissa, exponent, _ = expression.evalf(digits, maxn=digits + 1500, strict=True)._mpf_
+        sign, mantissa, exponent, _ = expression.evalf(digits, maxn=most, strict=True)._mpf_
     except (ArithmeticError, AttributeError):  # sympy ran out of precision, or gave its exact zero
         return Fraction(0)
     if abs(exponent) > 10 * NUMBER_DIGITS:

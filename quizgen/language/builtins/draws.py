@@ -1,17 +1,24 @@
 """Random draws. Each is made of "pick one of n", and users' seeds depend on how."""
 
 import math
+from bisect import bisect_right
+from functools import reduce
+from itertools import accumulate
 
 from quizgen.core import arguments
-from quizgen.core.chance import Picker, sampled
+from quizgen.core.chance import SEEDS, Picker, picker, sampled, standard_normal
 from quizgen.core.errors import ArgumentError
-from quizgen.core.limits import PLACES, spend
+from quizgen.core.limits import LIST_ITEMS, PLACES, spend
 from quizgen.core.registry import register
-from quizgen.core.values import DecimalFraction, Value
+from quizgen.core.rounding import rounded
+from quizgen.core.values import DecimalFraction, Value, near
+from quizgen.language.builtins.maths import real
 from quizgen.language.containers import members
+from quizgen.language.sizes import sized
 
 draw = register("draw")
 _PICK_STEPS = 10
+_NORMAL_STEPS = 60
 
 
 @draw
@@ -36,10 +43,38 @@ def uniform(_pick: Picker, low: Value, high: Value, places: Value) -> Value:
 
 
 @draw
-def one_of(_pick: Picker, items: Value) -> Value:
-    """One of the items, each place in the list being equally likely."""
+def normal(_pick: Picker, mean: Value, sd: Value, places: Value, count: Value = None) -> Value:
+    """A decimal with that many places from a normal distribution; with `count`, a list of so many."""
+    centre, spread = (sized(near(real(*given))) for given in (("mean", mean), ("sd", sd)))
+    if spread < 0:
+        arguments.refuse("sd", "at least 0", sd)
+    places = arguments.whole("places", places, 0, PLACES)
+    wanted = 1 if count is None else arguments.whole("count", count, 0, LIST_ITEMS)
+    spend(_NORMAL_STEPS * (wanted + 1))
+    stream = picker(_pick(SEEDS))  # one pick, however many numbers
+    drawn: list[Value] = [
+        DecimalFraction(rounded(sized(centre + spread * standard_normal(stream)), places))
+        for _ in range(wanted)
+    ]
+    return drawn[0] if count is None else drawn
+
+
+@draw
+def one_of(_pick: Picker, items: Value, weights: Value = None) -> Value:
+    """One of the items. Each place in the list is equally likely, or as likely as its share of `weights`."""
     choices = members(items)
-    return choices[integer(_pick, 0, len(choices) - 1)]
+    if weights is None:
+        return choices[integer(_pick, 0, len(choices) - 1)]
+    spend(_PICK_STEPS * len(choices))
+    shares = arguments.numbers("weights", weights, 0, fewest=len(choices), most=len(choices))
+    if not any(shares):
+        arguments.refuse("weights", "a list with a number above 0", weights)
+    # As the least whole numbers in the same ratio, so that `check` has few picks to walk through.
+    scale = reduce(lambda a, b: sized(math.lcm(a, b)), (share.denominator for share in shares))
+    counts = [int(share * scale) for share in shares]
+    unit = math.gcd(*counts)
+    ends = list(accumulate(each // unit for each in counts))
+    return choices[bisect_right(ends, _pick(ends[-1]))]
 
 
 @draw

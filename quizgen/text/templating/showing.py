@@ -23,6 +23,8 @@ def inlines(value: Value) -> Inlines:
             text = spelling.plain(value)
             is_maths = (is_number(value) and "/" in text) or spelling.scientific(value)
             return (nodes.Math(spelling.latex(value)) if is_maths else text.replace("-", MINUS),)
+        case Irrational(has_closed_form=False):
+            return inlines(spelling.as_rounded(value))
         case Irrational() | Symbolic():
             return (nodes.Math(spelling.latex(value)),)
         case Latex():

@@ -1,0 +1,115 @@
+"""Box plots, side by side over one axis."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.core.arguments import Rational, flag, items
+from quizgen.core.limits import spend
+from quizgen.core.nodes import Figure
+from quizgen.core.quantiles import quantile_place
+from quizgen.core.registry import figure
+from quizgen.core.values import DecimalFraction
+from quizgen.figures.axes import Scale, extent
+from quizgen.figures.canvas import LINE_HEIGHT, WIDTH, Canvas, Pen
+from quizgen.figures.labels import entries, label, named, noted, quantity, widest, wrapped
+from quizgen.figures.layout import multiples, ticks_across, tidy_step
+from quizgen.wording import figures as words
+
+_HALF = 10  # of a box's height
+_PITCH = 36
+_NAME_WIDTH = 80
+
+
+class _Box(NamedTuple):
+    name: str
+    marks: list[Rational]  # a whisker's end, the three quartiles, and the other whisker's end
+    outliers: list[Rational]
+
+    @property
+    def sentence(self) -> str:
+        low, first, median, third, high = (label("data", mark) for mark in self.marks)
+        outliers = ", ".join(label("data", each) for each in self.outliers)
+        text = words.BOX(low=low, first=first, median=median, third=third, high=high)
+        return named(
+            self.name, noted(text, words.OUTLIERS(len(self.outliers), values=outliers) if outliers else "")
+        )
+
+
+@figure
+def boxplot(
+    data: object,
+    *,
+    outliers: object = True,
+    method: object = "inclusive",
+    x_label: object = "",
+    caption: object = "",
+    alt: object = "",
+) -> Figure:
+    """Box plots over an axis named `x_label`. `data` is a list of numbers, or a dict of up to 8 such lists
+    under their names. A box has the quartiles that `quantile` gives with this `method`. A number more than
+    1.5 box lengths from it is ringed, and the whiskers reach the rest; with `outliers=false` they reach all.
+    Example: `boxplot({"A": [3, 5, 6, 8, 9], "B": [4, 7, 8, 9, 18]}, x_label="marks")`.
+    """
+    given = entries("data", data, 8, 1) if isinstance(data, dict) else [("", data)]
+    boxes = [_box(label("data", name), each, flag("outliers", outliers), method) for name, each in given]
+    names = [wrapped(box.name, _NAME_WIDTH) for box in boxes]
+    length = max(200, WIDTH - 36 - round(widest(line for lines in names for line in lines)))
+    pitch = max(_PITCH, LINE_HEIGHT * max(map(len, names)) + 6)
+    title, canvas = label("x_label", x_label), Canvas()
+    scale = _draw_axis(
+        canvas, [x for box in boxes for x in (*box.marks, *box.outliers)], length, pitch * len(boxes)
+    )
+    canvas.text(length / 2, 31, title)
+    for at, (box, lines) in enumerate(zip(boxes, names, strict=True)):
+        y = round(pitch * (at + 0.5 - len(boxes)))
+        _draw_box(canvas, scale, box, y)
+        for row, line in enumerate(lines):
+            canvas.text(-10, y + LINE_HEIGHT * (row - (len(lines) - 1) / 2), line, anchor="end")
+    return canvas.finish(
+        [noted(words.BOX_PLOTS(len(boxes)), title), *(b.sentence for b in boxes)], caption, alt
+    )
+
+
+def _box(name: str, value: object, has_outliers: bool, method: object) -> _Box:
+    listed = items("data", value, 1, 10_000)
+    spend(50 * len(listed))
+    numbers = sorted(quantity("data", each) for each in listed)
+    first, median, third = (_quartile(numbers, quarters, method) for quarters in (1, 2, 3))
+    reach = (third - first) * Fraction(3, 2)
+    inside = [x for x in numbers if not has_outliers or first - reach <= x <= third + reach]
+    marks = [min(first, inside[0]), first, median, third, max(third, inside[-1])]
+    return _Box(name, marks, [x for x in numbers if not inside[0] <= x <= inside[-1]])
+
+
+def _quartile(numbers: list[Rational], quarters: int, method: object) -> Rational:
+    below, above, share = quantile_place(len(numbers), Fraction(quarters, 4), method)
+    return DecimalFraction(numbers[below] + share * (numbers[above] - numbers[below]))
+
+
+def _draw_axis(canvas: Canvas, values: list[Rational], length: int, height: int) -> Scale:
+    """Draw the axis with a faint line up from each number, and small ticks between, to read values by."""
+    low, high = extent(values)
+    is_whole = high - low > 1 and all(value.denominator == 1 for value in (low, high))
+    step = tidy_step(high - low, 8, whole=is_whole)
+    scale = Scale(low // step * step, -(-high // step) * step, length)
+    numbered = ticks_across(scale.low, scale.high, length, 10, whole=is_whole)
+    canvas.line((0, 0), (length, 0))
+    for tick in multiples(tidy_step(step, 5, whole=is_whole), scale.low, scale.high):
+        canvas.stamp(scale.pixel(tick), 0, "v3", (0, 3))
+    for tick in numbered:
+        x = round(scale.pixel(tick))
+        canvas.line((x, 0), (x, -height), pen=Pen.GRID)
+        canvas.stamp(x, 0, "v6", (0, 6))
+        canvas.text(x, 15, label("data", tick))
+    return scale
+
+
+def _draw_box(canvas: Canvas, scale: Scale, box: _Box, y: int) -> None:
+    low, first, median, third, high = (round(scale.pixel(mark)) for mark in box.marks)
+    canvas.rectangle((first, y - _HALF, third, y + _HALF), Pen.SHADED)
+    canvas.line((median, y - _HALF), (median, y + _HALF), pen=Pen.HEAVY)
+    for end, side in ((low, first), (high, third)):
+        canvas.line((side, y), (end, y))
+        canvas.line((end, y - _HALF // 2), (end, y + _HALF // 2))
+    for x in sorted({round(scale.pixel(outlier)) for outlier in box.outliers}):
+        canvas.circle(x, y, 3)
