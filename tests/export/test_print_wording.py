@@ -45,9 +45,9 @@ class Cyrillic(NullTranslations):
         return self.gettext(singular if count == 1 else plural)
 
 
-def feedback_without_working(exam, outcome):
+def feedback_without_working(exam, outcome, earned=0):
     (paper,) = exam.papers
-    points = None if outcome in ("open", "unclear") else 0
+    points = None if outcome in ("open", "unclear") else earned
     scores = tuple(
         Score(item.label, asked.question, item.part, "нет", outcome, points, item.points)
         for asked, item in paper.items
@@ -79,6 +79,7 @@ def student_documents(folder):
     pdfs = [file.read_bytes() for file in folder.rglob("*.pdf") if file.name != "report.pdf"]
     outcomes = ("right", "wrong", "unclear", "by hand", "void", "full credit")
     pdfs += [feedback_without_working(read_record(exam), outcome) for outcome in outcomes]
+    pdfs.append(feedback_without_working(read_record(exam), "wrong", earned=1))
     return " ".join(map(text_of, pdfs))
 
 
