@@ -29,9 +29,14 @@ _WRITE_MENDS: dict[int | None, str] = {
 }
 _DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _LOCK = ".quizgen.lock"
+_LOCK_SECONDS = 0.5  # long enough for `review` to save a keystroke
 _EARLIER = ".earlier"  # in a draft folder: the files that its own are replacing
 
 FilePath = str | os.PathLike[str]
+
+
+class FolderBusyError(QuizgenError):
+    """Another run holds the folder's lock."""
 
 
 def shipped(name: str) -> Path:
@@ -104,7 +109,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep other runs from writing in the folder during the block. Raises at once if one is at work there.
+    """Keep other runs from writing in the folder during the block. Raises if one is at work there.
 
     Read the folder inside the block, too. What a killed run left is cleared first. A missing folder is made,
     and is removed again if it stays empty.
@@ -122,11 +127,12 @@ def locked(folder: Path) -> Iterator[None]:
                 stack.callback(_remove_if_empty, path)
             folder.mkdir(parents=True, exist_ok=True)
             try:
-                stack.enter_context(FileLock(folder / _LOCK, timeout=0))
+                stack.enter_context(FileLock(folder / _LOCK, timeout=_LOCK_SECONDS))
             except Timeout:
                 cause = "Another quizgen command is writing in this folder, so this one changed nothing."
-                raise QuizgenError(cause, "Run it again when that has ended.", Place(str(folder))) from None
-            # It goes while it is still held. A run that had just opened it finds it gone, and is refused.
+                mend = "Run it again when that has ended."
+                raise FolderBusyError(cause, mend, Place(str(folder))) from None
+            # It goes while it is still held. A run that had just opened it finds it gone, and tries again.
             stack.callback(_remove, [folder / _LOCK])
             for stage in folder.glob(".quizgen-" + "[0-9a-f]" * 12):
                 if stage.is_dir() and not stage.is_symlink():

@@ -4,7 +4,7 @@ import codecs
 import os
 import shutil
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -80,6 +80,17 @@ class ResponsesFile:
         `added` has new rows, each by its columns' names, and `removed` the numbers of rows to drop. A missing
         column is added at the right. Raises ChangedMeanwhileError unless the file `is_current`.
         """
+        self.save(self.edited(cells, added=added, removed=removed))
+        return ResponsesFile.read(self.table.path, self.encoding)
+
+    def edited(
+        self,
+        cells: Mapping[Cell, str],
+        *,
+        added: Sequence[Mapping[str, str]] = (),
+        removed: Collection[int] = (),
+    ) -> "ResponsesFile":
+        """The file as `change` would leave it. Nothing is written, so that it can be checked first."""
         rows = [list(row.cells) for row in self.table.grid] + [[] for _ in added]
         wanted = dict(cells)
         for number, row in enumerate(added, len(self.table.grid) + 1):
@@ -90,11 +101,13 @@ class ResponsesFile:
                 self._check_encodable(text, number)
                 _pad(rows[number - 1], len(rows[self.table.header.number - 1]))
                 rows[number - 1][at] = as_text(text)
-        data = saved_like(self.table, [row for number, row in enumerate(rows, 1) if number not in removed])
+        rows = [row for number, row in enumerate(rows, 1) if number not in removed]
+        data = saved_like(self.table, rows)
         if self.table.data.isascii() and self.table.encoding == "utf_8" and not data.isascii():
             data = codecs.BOM_UTF8 + data  # or Excel would misread it
-        self._save(data)
-        return ResponsesFile.read(self.table.path, self.encoding)
+        grid = [Row(number, row) for number, row in enumerate(rows, 1)]
+        table = replace(self.table, data=data, grid=grid, header=grid[self.table.header.number - 1])
+        return ResponsesFile(table, self.encoding)
 
     def _add_columns(self, rows: list[list[str]], names: list[str]) -> dict[str, int]:
         """Give `rows` a column for each name that has none. Returns the places of those that were added."""
@@ -114,13 +127,13 @@ class ResponsesFile:
             cause = f"The file's encoding, {self.table.encoding}, cannot hold `{excerpt(text, 40)}`."
             raise QuizgenError(cause, "Save it as UTF-8.", Place(str(self.table.path), row)) from None
 
-    def _save(self, data: bytes) -> None:
-        """Replace the file in one step, so that a kill at any moment leaves it whole."""
+    def save(self, edited: "ResponsesFile") -> None:
+        """Replace the file in one step, so that a kill leaves it whole. Hold the folder's lock."""
         path, place = self.table.path.resolve(), Place(str(self.table.path))
         draft = path.with_name(f".{path.name}.draft")
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                file.write(edited.table.data)
                 file.flush()
                 os.fsync(file.fileno())
             if not self.is_current():
