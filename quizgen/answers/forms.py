@@ -39,9 +39,14 @@ class OneOfForm:
 
 @dataclass(frozen=True)
 class ManyOfForm:
-    """Any number of letters among the part's choices. `right` holds all that must be ticked."""
+    """Any number of letters among the part's choices. `right` holds all that must be ticked.
+
+    With `credits_each`, other letters earn the share of the right ones ticked less the share of the wrong
+    ones ticked, and never less than 0. They earn nothing if `right` is empty.
+    """
 
     right: tuple[str, ...]
+    credits_each: bool = False
 
 
 @dataclass(frozen=True)

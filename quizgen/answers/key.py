@@ -49,10 +49,15 @@ class Key:
         return self.kind.is_essay
 
     @property
+    def is_one_of(self) -> bool:
+        """Whether a response chooses one of the options."""
+        return bool(self.choices) and not self.kind.takes_many
+
+    @property
     def form(self) -> ResponseForm:
         if self.is_open:
             return EssayForm()
-        if self.choices:
+        if self.is_one_of:
             return OneOfForm(self.letter)
         if self.value is None or self.accept or self._also_right:
             return self.kind.words_form(self.text, *map(self.text_of, self._also_right))
@@ -69,6 +74,9 @@ class Key:
 
     @property
     def letter(self) -> str:
+        """The right option's letter, or all that a response must give where it chooses several."""
+        if self.kind.takes_many:
+            return self.text
         return next((choice.letter for choice in self.choices if choice.right), "")
 
     @property
@@ -79,8 +87,16 @@ class Key:
     def with_answer(self, value: Value) -> "Key":
         """A key for the same part and options, under which only this value is right."""
         key = replace(self, value=value, accept=None, mistakes=())
-        choices = tuple(replace(each, right=key.would_be_right(each.value)) for each in self.choices)
+        choices = tuple(replace(each, right=key._is_right_choice(each)) for each in self.choices)
         return replace(key, choices=choices)
+
+    def _is_right_choice(self, choice: Choice) -> bool:
+        return (
+            self._chooses(self.value, choice) if self.kind.takes_many else self.would_be_right(choice.value)
+        )
+
+    def _chooses(self, value: Value, choice: Choice) -> bool:
+        return choice.value in leaves(value)
 
     def show(self, value: Value) -> Inlines:
         return (IMPOSSIBLE(),) if value is None else self.kind.show(value)
@@ -154,7 +170,7 @@ class Key:
         yield self.kind.without_echoes(text, question)
         if self._means_impossible(without_reason(text).casefold()):
             yield without_reason(text)
-        if self.choices and (late := _LATE_LETTER.fullmatch(text)):
+        if self.is_one_of and (late := _LATE_LETTER.fullmatch(text)):
             yield f"{late[2]}. {late[1]}"
 
     def _mark_typed(self, text: str, earlier: Earlier) -> Mark:
@@ -166,7 +182,7 @@ class Key:
         if reading.doubt:
             raise Unclear(reading.doubt)
         self._refuse_two_readings(text, reading)
-        if self.choices and self._may_be_stray_letters(reading):
+        if self.is_one_of and self._may_be_stray_letters(reading):
             raise Unclear(notes.NOT_AN_OPTION(text=text))
         mark = self._wrong(reading, earlier)
         if mark.mistake or self.choices:
@@ -204,7 +220,14 @@ class Key:
 
     def _mark_letter(self, text: str, earlier: Earlier) -> Mark | None:
         """The mark if the response is an option's letter, or else None."""
-        typed = _LETTER.fullmatch(text) if self.choices else None
+        if not (chosen := self._chosen(text)):
+            return None
+        alike = (mistake.value for mistake in self.mistakes if self.text_of(mistake.value) == chosen.text)
+        return RIGHT if chosen.right else self._wrong(Reading(next(alike, chosen.value)), earlier)
+
+    def _chosen(self, text: str) -> Choice | None:
+        """The option whose letter the response is, if any."""
+        typed = _LETTER.fullmatch(text) if self.is_one_of else None
         letter, rest = typed.groups() if typed else ("", "")
         chosen = next((choice for choice in self.choices if choice.letter == letter.upper()), None)
         if not chosen:
@@ -216,7 +239,7 @@ class Key:
             return None
         elif not self._names(rest, chosen):
             raise Unclear(notes.LETTER_DISAGREES(text=text))
-        return RIGHT if chosen.right else self._wrong(Reading(chosen.value), earlier)
+        return chosen
 
     def _names(self, text: str, choice: Choice) -> bool:
         return folded(text) == folded(choice.text) or self._matches(self._read(text), choice.value)
@@ -229,7 +252,13 @@ class Key:
             return replace(RIGHT, mistake=mistake)
         earned = mistake.credit if mistake else Fraction(0)
         credit = max(earned, self.kind.part_credit(reading, self.value, earlier))
-        return Mark("wrong", self.kind.why_wrong(reading, self.value), mistake, credit)
+        note = self.kind.why_wrong(reading, self.value)
+        return Mark("wrong", note, mistake, credit, self._slips(reading.value))
+
+    def _slips(self, value: Value) -> tuple[Mistake, ...]:
+        """Those of the false statements that it chooses and, in tick-all, of the true ones left out."""
+        misjudged = (each for each in self.choices if each.slip and self._chooses(value, each) != each.right)
+        return tuple(each.slip for each in misjudged if each.slip and not (each.right and self.is_one_of))
 
     def _read(self, text: str) -> Reading:
         if self._means_impossible(text.casefold()):
@@ -238,7 +267,8 @@ class Key:
 
     def _means_impossible(self, text: str) -> bool:
         """Whether the text is a word such as "none", where that is not a text or an option to choose."""
-        if text not in notes.words(notes.IMPOSSIBLE_WORDS) or (self.kind.is_text and self.value is not None):
+        is_own_word = self.kind.takes_many or (self.kind.is_text and self.value is not None)
+        if is_own_word or text not in notes.words(notes.IMPOSSIBLE_WORDS):
             return False
         return not any(isinstance(option, str) and option.casefold() == text for option in self.kind.options)
 

@@ -32,6 +32,7 @@ class Kind(ABC):
     needed_keys: ClassVar[Mapping[str, str]] = {}  # each with an example of its value
     is_text: ClassVar[bool] = False  # the card's `answer` is text, and not an expression
     is_essay: ClassVar[bool] = False  # a person marks the response
+    takes_many: ClassVar[bool] = False  # a response chooses any number of the part's options
     is_long: ClassVar[bool] = False  # a response needs a long line
 
     def __init__(self, style: Style, example: Value = None, options: Sequence[Value] = ()) -> None:

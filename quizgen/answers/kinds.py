@@ -9,6 +9,7 @@ from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lists import Ordered, Unordered
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
 from quizgen.answers.precision import places_to_show
+from quizgen.answers.statements import TickAll
 from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
@@ -23,6 +24,7 @@ _KINDS = (
     YesNo,
     TrueFalse,
     Option,
+    TickAll,
     Ordered,
     Unordered,
     ShortText,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from quizgen.core.nodes import Document, Inlines
+from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Value
 
 
@@ -23,11 +23,23 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Choice:
+    """An option. One that is a statement has all its wording in `says`, and its verdict in `slip`.
+
+    A response that misjudges the statement has made that slip, whose `index` is the statement's in the card.
+    """
+
     letter: str
     value: Value
     shown: Inlines
     text: str
     right: bool
+    says: Document = ()
+    slip: Mistake | None = None
+
+    @property
+    def document(self) -> Document:
+        """The option as blocks, for a layout that has room for them."""
+        return self.says or (Paragraph(self.shown),)
 
 
 @dataclass(frozen=True)
@@ -36,12 +48,14 @@ class Mark:
 
     `note` says why it is unclear, or why it is wrong though it may seem right. `mistake` is the known one
     that the response matches. `credit` is the share of the points that it earns: 1 exactly when right.
+    `slips` are those of the statements that it misjudges.
     """
 
     verdict: Literal["right", "wrong", "unclear"]
     note: str = ""
     mistake: Mistake | None = None
     credit: Fraction = Fraction(0)
+    slips: tuple[Mistake, ...] = ()
 
     @property
     def is_partly_right(self) -> bool:

@@ -22,6 +22,7 @@ YAML_CHARACTERS = 1_000_000  # likewise
 EXPRESSION_DEPTH = 100
 LET_NAMES = 500
 BALANCE_CLASSES = 100
+STATEMENTS = 200  # of one part, which shows at most 26
 NUMBER_DIGITS = 4_000  # Python refuses to print more than 4,300
 IRRATIONAL_TERMS = 300
 IRRATIONAL_DIGITS = 300  # of a number under a root or in a logarithm

@@ -116,7 +116,9 @@ def _items(variant: Variant, number: int, points: Fraction) -> Iterator[Item]:
     for part in variant.parts:
         key, share = part.key, points * part.weight / weights
         mistakes = tuple(replace(mistake, why=()) for mistake in key.mistakes)
-        kept = replace(key, accept=missing_accept if key.accept else None, mistakes=mistakes, question=())
+        choices = tuple(replace(choice, says=(), slip=None) for choice in key.choices)
+        accept = missing_accept if key.accept else None
+        kept = replace(key, accept=accept, mistakes=mistakes, choices=choices, question=())
         yield Item(f"{number}{part.label}", part.id, share, key.text, key.letter, kept)
 
 

@@ -136,7 +136,7 @@ def _question(
         if 0 < here.possible < whole.possible:
             share_of_rest = (whole.earned - here.earned) / (whole.possible - here.possible)
             shares.append((float(here.earned / here.possible), float(share_of_rest)))
-    mistakes = [score.mistake for score in scores if score.mistake]
+    mistakes = [mistake for score in scores for mistake in (score.mistake, *score.slips) if mistake]
     first_example = {mistake.index: mistake for mistake in reversed(mistakes)}
     counts = Counter(mistake.index for mistake in mistakes)
     return QuestionStatistics(
@@ -149,7 +149,7 @@ def _question(
         _correlation(shares),
         tuple((first_example[index], count) for index, count in counts.most_common()),
         sum(score.is_partly_right for score in scores),
-        sum(score.outcome == "wrong" and not score.mistake for score in scores),
+        sum(score.outcome == "wrong" and not (score.mistake or score.slips) for score in scores),
     )
 
 

@@ -42,7 +42,13 @@ def _part_data(part: Part) -> dict[str, object]:
         "solution": MARKDOWN.document(part.solution),
         "mistakes": [_mistake_data(mistake, key) for mistake in key.mistakes],
         "choices": [{"shown": choice.text, "right": choice.right} for choice in part.choices],
+        **_statements_data(part),
     }
+
+
+def _statements_data(part: Part) -> dict[str, object]:
+    statements = [MARKDOWN.document(choice.says) for choice in part.choices if choice.says]
+    return {"statements": statements, "tick_all": not part.key.is_one_of} if statements else {}
 
 
 def _mistake_data(mistake: Mistake, key: Key) -> dict[str, object]:

@@ -13,7 +13,7 @@ def paragraphs(*texts: str) -> str:
 def asked(part: Part, writer: TerminalWriter) -> str:
     """A part's own words, the form wanted, and its options."""
     instruction = (Paragraph(part.instruction_shown),) if part.instruction else ()
-    options = (writer.document((Paragraph(each.shown),), f"  {each.letter}. ") for each in part.choices)
+    options = (writer.document(each.document, f"  {each.letter}. ") for each in part.choices)
     return paragraphs(writer.document((*part.ask, *instruction), _label(part)), "\n".join(options))
 
 

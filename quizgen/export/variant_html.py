@@ -25,7 +25,7 @@ def _asked(part: Part, html: HtmlWriter) -> str:
     if part.instruction:
         written += f'<p class="instruction">{html.inlines(part.instruction_shown)}</p>'
     if part.choices:
-        choices = (_labelled(each.letter, f"<p>{html.inlines(each.shown)}</p>") for each in part.choices)
+        choices = (_labelled(each.letter, html.blocks(each.document)) for each in part.choices)
         written += f'<div class="choices">{"".join(choices)}</div>'
     if part.hint:
         # AnkiMobile passes a tap on only to links, buttons and this class.

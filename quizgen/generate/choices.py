@@ -8,6 +8,7 @@ from quizgen.core.chance import picker
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.values import describe, is_number, near
 from quizgen.generate.solving import typical_answers
+from quizgen.generate.statements import statement_choices
 from quizgen.language.scope import Scope
 from quizgen.library.model import PartRecipe, Question
 
@@ -15,8 +16,13 @@ from quizgen.library.model import PartRecipe, Question
 def choices_for(
     question: Question, index: int, key: Key, scope: Scope, count: int | None, seed: str, number: int
 ) -> tuple[Choice, ...]:
-    """The options of variant `number`: `count` of them if that is given, or else the part's own, if any."""
+    """The options of variant `number`: `count` of them if that is given, or else the part's own, if any.
+
+    Statements are always shown as the card has them.
+    """
     part = question.parts[index]
+    if part.statements:
+        return statement_choices(part.statements, key, scope)
     if values := key.kind.fixed_choices(count):
         choices = choices_in_order(key, values, typical_answers(question, index))
     elif count and not key.is_open:

@@ -15,6 +15,7 @@ from quizgen.core.values import Prose
 from quizgen.generate.choices import choices_for
 from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
+from quizgen.generate.statements import verdicts, with_statements_shuffled
 from quizgen.generate.variant import Part, Variant
 from quizgen.language import spelling
 from quizgen.language.scope import Scope
@@ -57,6 +58,7 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
     """Solve, verify and word one draw. `seed` and `number` settle the order of its options."""
     if choices is not None:
         arguments.whole("choices", choices, 2, CHOICES)
+    scope = with_statements_shuffled(question, scope, seed, number)
     with LocatingFaults(question, scope), Budget():
         values = scope.all_values()
         parts = [_part(question, index, scope, number, seed, choices) for index in range(len(question.parts))]
@@ -81,7 +83,7 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
             hint=_rendered(recipe.hint, scope),
             result=_result(key),
             aside=_aside(key),
-            solution=_rendered(recipe.solution, scope),
+            solution=_rendered(recipe.solution, scope) + verdicts(key.choices),
             key=key,
         )
 
@@ -89,14 +91,14 @@ def _part(question: Question, index: int, scope: Scope, number: int, seed: str, 
 def _instruction(question: Question, index: int, key: Key, scope: Scope) -> Inlines:
     """The author's own, unless that is about a typed answer and the part is set as multiple choice."""
     recipe = question.parts[index]
-    if recipe.instruction and (recipe.options or not key.choices):
+    if recipe.instruction and (recipe.options or recipe.statements or not key.choices):
         return on_one_line(recipe.instruction.render(scope))
     sentence = _usual_instruction(question, index, key)
     return (sentence,) if sentence else ()
 
 
 def _usual_instruction(question: Question, index: int, key: Key) -> str:
-    if key.choices:
+    if key.is_one_of:
         return words.CHOOSE_ONE()
     form = key.kind.instruction(lambda: typical_answers(question, index))
     # Offered in every variant or in none, so that it gives nothing away.
@@ -119,8 +121,12 @@ def _rendered(template: Template | None, scope: Scope) -> Document:
 def _result(key: Key) -> Document:
     if key.is_open and isinstance(key.value, Prose):
         return key.value.document
-    letter = (Strong((f"{key.letter}.",)), " ") if key.choices else ()
-    return (Paragraph(merged([*letter, *key.shown])),)
+    if not key.is_one_of:
+        return (Paragraph(merged(key.shown)),)
+    right = next(choice for choice in key.choices if choice.right)
+    return (
+        Paragraph(merged([Strong((f"{right.letter}.",)), " ", *(right.shown if right.says else key.shown)])),
+    )
 
 
 def _aside(key: Key) -> Inlines:

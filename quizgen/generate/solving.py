@@ -13,11 +13,9 @@ from quizgen.core.limits import Budget, within_budget
 from quizgen.core.values import Prose, Value, describe, frozen, is_number
 from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.language import spelling
-from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Scope
+from quizgen.library.implied import AnswerRecipe, value_of
 from quizgen.library.model import PartRecipe, Question
-from quizgen.text.templating.template import Template
-from quizgen.text.writers.plain import TYPED
 
 _TYPICAL = 24
 
@@ -35,13 +33,6 @@ class Acceptor:
         assert accept
         with within_budget():
             return accept.holds(Scope(self.question.let, values=self.values), {"response": response})
-
-
-def value_of(recipe: Expression | Template, scope: Scope) -> Value:
-    if isinstance(recipe, Expression):
-        return recipe.evaluate(scope)
-    document = recipe.render(scope)
-    return Prose(TYPED.document(document), document)
 
 
 def with_answer(scope: Scope, answer: Value) -> Scope:
@@ -81,7 +72,7 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     return replace(key, mistakes=_mistakes(part, key, scope))
 
 
-def _check_fits(key: Key, value: Value, noun: str, recipe: Expression | Template) -> None:
+def _check_fits(key: Key, value: Value, noun: str, recipe: AnswerRecipe) -> None:
     if value is not None and not key.kind.fits(value):
         shown = "empty" if isinstance(value, Prose) else excerpt(describe(value))
         cause = f"{noun} is {shown}, where {key.kind.wanted} is needed."
@@ -89,6 +80,8 @@ def _check_fits(key: Key, value: Value, noun: str, recipe: Expression | Template
 
 
 def _options(part: PartRecipe, scope: Scope) -> list[Value]:
+    if part.statements:
+        return part.statements.as_words(scope)
     if part.options is None:
         return []
     options = part.options.evaluate(scope)

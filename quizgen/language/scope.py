@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
@@ -65,17 +65,27 @@ class Names:
 
 
 @dataclass(frozen=True)
+class Implied:
+    """A value that has no name under `let`, and the expressions that it is computed from."""
+
+    evaluate: Callable[[Scope], Value]
+    expressions: Sequence[Compiled]
+    draws: bool = False
+
+
+@dataclass(frozen=True)
 class Definitions:
-    """A question's `let`. `implied` holds `answer`, which `require` and `balance` may use."""
+    """A question's `let`. `implied` holds its answers, and which statements are shown."""
 
     names: Names = field(default_factory=Names)
     values: Mapping[str, Compiled] = field(default_factory=dict)
     functions: Mapping[str, Compiled] = field(default_factory=dict)
-    implied: Mapping[str, Compiled] = field(default_factory=dict)
+    implied: Mapping[str, Implied] = field(default_factory=dict)
 
     @property
     def drawn(self) -> list[str]:
-        return [name for name, expression in self.values.items() if expression.draws]
+        own = [name for name, expression in self.values.items() if expression.draws]
+        return own + [name for name, implied in self.implied.items() if implied.draws]
 
     def reached(self, expressions: Iterable[Compiled]) -> set[Compiled]:
         """The expressions, and those of every name and function that they use, however indirectly."""

@@ -36,9 +36,20 @@ _MISTAKE = Record(
     when=Field(OneExpression(), "A condition: the variants in which this mistake applies."),
     credit=Field(Share(), "The share of the points that it earns, from 0 to 1; 0 when absent."),
 )
+_STATEMENT = Record(
+    "statement",
+    says=Field(Text(), "The statement's wording.", required=True),
+    holds=Field(OneExpression(), "A condition: whether the statement is true.", required=True),
+    why=Field(Text(), "Why it is true or false, for solutions and feedback."),
+    when=Field(OneExpression(), "A condition: the variants in which this statement applies."),
+)
 ANSWER_KEYS = {
     "hint": Field(Text(), "A nudge, folded away in Anki."),
     "answer": Field(Raw(), "An expression; text under `as: text` or `as: open`."),
+    "statements": Field(
+        ListOf(_STATEMENT), "In place of `answer`: statements, of which the true are ticked."
+    ),
+    "show": Field(Whole(2, 26), "Pick and shuffle this many statements, at least one true and one false."),
     "as": Field(
         Keyword(BY_NAME.keys()), "How the answer is shown and marked. By default it follows the value."
     ),

@@ -12,6 +12,7 @@ from quizgen.core.errors import Place
 from quizgen.core.nodes import Document, Inlines
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Definitions
+from quizgen.library.statements import Statements
 from quizgen.text.templating.template import Template
 
 
@@ -69,13 +70,17 @@ class PartRecipe:
     instruction: Template | None
     hint: Template | None
     solution: Template | None
-    answer: Expression | Template
+    answer: Expression | Template | Statements
     style: Style
     options: Expression | None
     range: Expression | None
     accept: Expression | None
     verify: tuple[Expression, ...]
     mistakes: tuple[MistakeRecipe, ...]
+
+    @property
+    def statements(self) -> Statements | None:
+        return self.answer if isinstance(self.answer, Statements) else None
 
 
 @dataclass(frozen=True)
@@ -138,6 +143,8 @@ class Question:
         for part in self.parts:
             texts += [part.ask, part.instruction, part.hint, part.answer, part.solution]
             texts += [text for mistake in part.mistakes for text in (mistake.value, mistake.why)]
+            statements = part.statements.written if part.statements else ()
+            texts += [text for statement in statements for text in (statement.says, statement.why)]
         return [text for text in texts if isinstance(text, Template)]
 
     @property

@@ -9,6 +9,7 @@ from fractions import Fraction
 from quizgen.answers.form import Style, Tolerance
 from quizgen.answers.kind import Kind
 from quizgen.answers.kinds import BY_NAME
+from quizgen.answers.statements import TickAll
 from quizgen.core.errors import Faults, Place
 from quizgen.core.source import Source
 from quizgen.language.definitions import define
@@ -18,9 +19,12 @@ from quizgen.language.scope import Definitions, Names
 from quizgen.language.syntax import called_name
 from quizgen.library.card_schema import ANSWER_KEYS
 from quizgen.library.code_shapes import OneExpression
+from quizgen.library.implied import AnswerRecipe, implied_values
 from quizgen.library.model import Balance, Card, MistakeRecipe, PartRecipe, Question, Recipe
 from quizgen.library.options import as_option, read_options, words_among
 from quizgen.library.schema import Fields, Text
+from quizgen.library.statement_keys import check_statement_keys
+from quizgen.library.statements import Statement, Statements
 from quizgen.library.unknowns import read_letters
 from quizgen.library.yaml_tree import Node
 from quizgen.text.templating.markdown import ReadImage
@@ -69,8 +73,7 @@ class QuestionReader:
         has_one_value = "parts" not in fields.nodes and not _kind(fields.get("as")).is_text
         if has_one_value and "answer" not in names.values:
             names = names.with_values("answer")
-            if parts and isinstance(parts[0].answer, Expression):
-                let = replace(let, implied={"answer": parts[0].answer})
+        let = replace(let, implied=implied_values(parts))
         require = self._expressions(fields.get("require", []), names)
         by, over = (fields.get("balance", {}).get(key) for key in ("by", "over"))
         sorter, classes = self._expression(by, names), self._expression(over, without_answer)
@@ -91,15 +94,18 @@ class QuestionReader:
         return [part for each in fields.get("parts", []) if (part := self._part(each, let, is_whole=False))]
 
     def _part(self, fields: Fields, let: Definitions, *, is_whole: bool) -> PartRecipe | None:
-        if "answer" not in fields.nodes:
-            mend = "Add `answer:`" + (", or `parts:`." if is_whole else ".")
+        check_statement_keys(fields, self.faults)
+        if not {"answer", "statements"} & fields.nodes.keys():
+            mend = "Add `answer:`" + (", `statements:` or `parts:`." if is_whole else " or `statements:`.")
             self.faults.add(f"The {'question' if is_whole else 'part'} has no `answer`.", mend, fields.place)
         style = self._style(fields)
         options = self._expression(read_options(fields.get("options"), let.names, self.faults), let.names)
         names = replace(let.names, words=words_among(options, let))
         places = _kind(style.kind).working_places(style)
         later = replace(names.with_values("answer"), places=places, figures=style.figures)
-        answer = self._answer(fields.get("answer"), "answer", style, names, options)
+        answer: AnswerRecipe | None = self._answer(fields.get("answer"), "answer", style, names, options)
+        if "statements" in fields:
+            answer = self._statements(fields, names, later, None if is_whole else fields.get("id"))
         solution = fields.get("solution") or _working(answer, let)
         ask = None if is_whole else self._template(fields.get("ask"), names)
         hint, solved = self._template(fields.get("hint"), names), self._template(solution, later)
@@ -112,7 +118,8 @@ class QuestionReader:
             return None
         return PartRecipe(
             id=None if is_whole else fields.get("id"),
-            place=fields.place_of("answer") or Place(self.card.source.file),
+            place=fields.place_of("statements" if "statements" in fields else "answer")
+            or Place(self.card.source.file),
             weight=fields.get("weight", 1),
             answer=answer,
             style=style,
@@ -128,7 +135,8 @@ class QuestionReader:
         )
 
     def _style(self, fields: Fields) -> Style:
-        if kind := BY_NAME.get(fields.get("as", "")):
+        has_statements = "statements" in fields.nodes  # then the keys beside it are checked already
+        if not has_statements and (kind := BY_NAME.get(fields.get("as", ""))):
             self._check_keys(fields, kind)
         tolerance = None
         if text := fields.get("tolerance"):
@@ -138,7 +146,7 @@ class QuestionReader:
             cause = "`figures` stands in place of `places`, and here are both."
             self.faults.add(cause, "Remove one of them.", fields.place_of("figures"))
         return Style(
-            kind=fields.get("as"),
+            kind=fields.get("as", TickAll.name if has_statements else None),
             places=fields.get("places"),
             figures=fields.get("figures"),
             unit=fields.get("unit", ""),
@@ -180,6 +188,17 @@ class QuestionReader:
         why, when = self._template(fields.get("why"), names), self._expression(fields.get("when"), names)
         return MistakeRecipe(value, why, when, fields.get("credit", Fraction(0))) if value and why else None
 
+    def _statements(self, fields: Fields, names: Names, later: Names, part_id: str | None) -> Statements:
+        written = []
+        for number, each in enumerate(fields["statements"], 1):
+            says, holds = self._template(each.get("says"), names), self._expression(each.get("holds"), names)
+            why, when = self._template(each.get("why"), later), self._expression(each.get("when"), names)
+            if says and holds:
+                written.append(Statement(number, says, holds, why, when))
+        name = "statements shown" if part_id is None else f"statements shown in {part_id}"
+        source, has_one_true = fields.nodes["statements"].source, fields.get("as") == "choice"
+        return Statements(source, name, tuple(written), fields.get("show"), has_one_true)
+
     def _expression(self, source: Source | None, names: Names) -> Expression | None:
         if source:
             with self.faults.gather():
@@ -209,7 +228,7 @@ def check_unique_ids(records: list[Fields], faults: Faults) -> None:
             faults.add(cause, "Give each its own id.", record.place_of("id"))
 
 
-def _working(answer: Expression | Template | None, let: Definitions) -> Source | None:
+def _working(answer: AnswerRecipe | None, let: Definitions) -> Source | None:
     """The solution of an answer that `solve` found, directly or by way of a `let` name."""
     if not isinstance(answer, Expression):
         return None

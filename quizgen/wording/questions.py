@@ -3,6 +3,8 @@
 from quizgen.wording.message import Message
 
 CHOOSE_ONE = Message("Choose one.")
+CHOOSE_ALL = Message("Choose all that apply, or answer “none”.")
+CHOOSE_ALL_FOR_EACH = Message("Choose all that apply, or answer “none”. A wrong choice takes credit away.")
 YES_OR_NO = Message("Answer yes or no.")
 TRUE_OR_FALSE = Message("Answer true or false.")
 EXACT = Message("Give an exact answer.")
@@ -32,3 +34,6 @@ EACH_WITHIN_SHARE = Message("For each number, anything within {gap}% of the exac
 
 ONE_EXAMPLE = Message("(one example of a right answer)")
 EXACTLY = Message("(exactly {value})")
+# After each statement in a solution.
+IS_TRUE = Message("True.")
+IS_FALSE = Message("False.")

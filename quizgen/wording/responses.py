@@ -13,6 +13,12 @@ NO_WORDS = Message("no, n, false, f")
 AND_WORDS = Message("and")
 NONE_WORDS = Message("none, impossible")
 EMPTY_WORDS = Message("none, nothing, empty")
+NO_OPTION_WORDS = Message(
+    "none, nothing, neither, none of them, none of these, none of the above, none apply, none is true, "
+    "none are true, ∅"
+)
+ALL_OPTIONS_WORDS = Message("all, all of them, all of these, all of the above, all apply, all are true")
+AROUND_LETTERS_WORDS = Message("and, only, just, both, is, are, true, statement, statements, option, options")
 OR_WORDS = Message("or")
 TO_WORDS = Message("to")
 ARTICLES = Message("a, an, the")
@@ -61,6 +67,12 @@ NOT_YES_OR_NO = Message("{text} is neither yes nor no.")
 NOT_TRUE_OR_FALSE = Message("{text} is neither true nor false.")
 MAY_EARN_CREDIT = Message("{text} may be meant as a response that earns some credit.")
 NOT_AN_OPTION = Message("{text} is not one of the options.")
+NOT_LETTERS = Message("{text} cannot be read. Give letters from {first} to {last}, each once, or “none”.")
+GIVE_ITS_LETTER = Message("{text} could mean one of the options. Give letters.")
+CHOSEN_BUT_FALSE = Message("You chose {letters}, which is false.", "You chose {letters}, which are false.")
+TRUE_BUT_LEFT_OUT = Message(
+    "You left out {letters}, which is true.", "You left out {letters}, which are true."
+)
 TWO_OPTIONS = Message("{text} could mean two of the options.")
 LETTER_DISAGREES = Message("What follows the letter in {text} is not that option.")
 TWO_READINGS = Message("{text} has two readings. Write it in the form that the question asks for.")

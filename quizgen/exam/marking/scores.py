@@ -36,6 +36,7 @@ class Score:
     out_of: Fraction
     note: str = ""
     mistake: Mistake | None = None
+    slips: tuple[Mistake, ...] = ()  # of the statements that it misjudges
 
     @property
     def is_partly_right(self) -> bool:
@@ -136,14 +137,17 @@ def _by_key(score: Score, item: Item, key: Key, earlier: dict[str, str]) -> Scor
     if mark.verdict == "unclear":
         return replace(score, note=mark.note)
     points = item.points * mark.credit
-    return replace(score, outcome=mark.verdict, points=points, note=mark.note, mistake=mark.mistake)
+    score = replace(score, outcome=mark.verdict, points=points, note=mark.note)
+    return replace(score, mistake=mark.mistake, slips=mark.slips)
 
 
 def _completed(stored: Key, fresh: Key) -> Key:
-    """The stored key with what only the card can give: `accept`, the question's words and each mistake's."""
+    """The stored key with what only the card can give: `accept`, and the wording of all kinds."""
     reasons = {mistake.index: mistake.why for mistake in fresh.mistakes}
     mistakes = tuple(replace(mistake, why=reasons.get(mistake.index, ())) for mistake in stored.mistakes)
-    return replace(stored, accept=fresh.accept, mistakes=mistakes, question=fresh.question)
+    slips = {choice.text: choice.slip for choice in fresh.choices}
+    choices = tuple(replace(choice, slip=slips.get(choice.text)) for choice in stored.choices)
+    return replace(stored, accept=fresh.accept, mistakes=mistakes, choices=choices, question=fresh.question)
 
 
 def unmarked(exam: Exam, results: Sequence[Marked]) -> list[Paper]:

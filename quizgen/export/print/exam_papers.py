@@ -125,7 +125,7 @@ def _with_marks(
 
 def _with_printed_letter(part: Part, item: Item) -> Part:
     """The part, with the letter that its answer had on this paper, if it was multiple choice there."""
-    if not item.letter:
+    if item.letter in ("", part.key.letter):
         return part
     return replace(part, result=(Paragraph((Strong((f"{item.letter}.",)), " ", *part.key.shown)),), aside=())
 
@@ -135,13 +135,13 @@ def _stored_answers(asked: Asked, number: int, marks: Sequence[MarkData]) -> Que
     parts = []
     for item, mark in zip(asked.items, marks, strict=True):
         label = item.label.removeprefix(str(number))
-        answer = paragraph(f"{item.letter}. {item.answer}" if item.letter else item.answer)
+        answer = paragraph(f"{item.letter}. {item.answer}" if item.key.is_one_of else item.answer)
         parts.append(SolvedPart(label, paragraph(wording.PART_NOT_AVAILABLE()), answer, [], mark=mark))
     return QuestionData(asked.question, str(number), paragraph(wording.QUESTION_NOT_AVAILABLE()), parts)
 
 
 def _mark(score: Score, item: Item, response: str) -> MarkData:
-    options = {choice.letter: choice.text for choice in item.choices}
+    options = {choice.letter: choice.text for choice in item.choices if item.key.is_one_of}
     letter = response.strip("().: ").upper()
     written = f"{letter}. {options[letter]}" if letter in options else response
     points = None if score.points is None else exact_points(score.points)

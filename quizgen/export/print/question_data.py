@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import zip_longest
 from string import digits
 
-from quizgen.answers.forms import EssayForm, WordsForm
+from quizgen.answers.forms import EssayForm, OneOfForm, WordsForm
 from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.core.rounding import fixed
@@ -88,7 +88,7 @@ class ListedAnswer:
 def question_data(variant: Variant, number: int, points: Sequence[Fraction] = ()) -> QuestionData:
     """What a student is given, with no trace of the answer. In an exam, `points` has each part's points."""
     parts = [_asked_part(variant, part, worth) for part, worth in zip_longest(variant.parts, points)]
-    choices = [Paragraph(choice.shown) for part in variant.parts for choice in part.choices]
+    choices = [block for part in variant.parts for choice in part.choices for block in choice.document]
     text_height = height((*variant.ask, *choices)) + sum(height(part.ask) + 4 for part in variant.parts)
     return _numbered(variant, number, parts, points, text_height + sum(part.room for part in parts))
 
@@ -120,9 +120,11 @@ def choice_grid(choices: Sequence[Choice], width: float = _PAGE_WIDTH) -> tuple[
     """The options, and the number of columns in which they fit across `width`."""
     widest = max((line_width(choice.shown) for choice in choices), default=0)
     columns = next((n for n in (5, 4, 3, 2) if n <= len(choices) and widest + 2.5 <= width / n), 1)
+    if any(choice.document != (Paragraph(choice.shown),) for choice in choices):
+        columns = 1  # a table, code or displayed maths needs the whole width
     if len(choices) == 4 and columns == 3:
         columns = 2  # or the last option would stand alone
-    shown = [ChoiceData(c.letter, blocks(_with_large_fractions((Paragraph(c.shown),)))) for c in choices]
+    shown = [ChoiceData(c.letter, blocks(_with_large_fractions(c.document))) for c in choices]
     return shown, columns
 
 
@@ -191,7 +193,7 @@ def _room(variant: Variant, part: Part, points: Fraction | None) -> int:
 
 def _answer_line(part: Part) -> str | None:
     form = part.key.form
-    if part.choices or isinstance(form, EssayForm):
+    if isinstance(form, OneOfForm | EssayForm):
         return None
     return "long" if isinstance(form, WordsForm) and form.is_long else "short"
 

@@ -13,14 +13,13 @@ from quizgen.core.limits import Budget
 from quizgen.core.values import Formatted, Value, describe, is_number, simplest
 from quizgen.generate.checking.report import Findings
 from quizgen.generate.doubts import rounded_in
-from quizgen.generate.solving import value_of
 from quizgen.generate.variant import Variant
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Compiled, Scope
 from quizgen.language.spelling import TIMES_TEN_TO
 from quizgen.language.syntax import called_name, free_names
+from quizgen.library.implied import AnswerRecipe, expressions_of, value_of
 from quizgen.library.model import Question
-from quizgen.text.templating.template import Template
 
 _ROUNDING = ("percent", "decimal", "money", "figures", "round")
 _SHOWN_ROUNDED = ("_cdf", "_pmf", "_quantile")  # the ends of functions whose values may print rounded
@@ -38,7 +37,7 @@ class GivenChecker:
         self._question, self._let, self._findings = question, question.let, findings
         self._texts = [question.ask, *(part.ask for part in question.parts if part.ask)]
         self._calls = {tag: list(self._roundings(tag)) for text in self._texts for tag in text.expressions}
-        self._behind = [self._let.reached(_expressions(part.answer)) for part in question.parts]
+        self._behind = [self._let.reached(expressions_of(part.answer)) for part in question.parts]
         self._may_round = any(
             called_name(node) in _ROUNDING or str(called_name(node)).endswith(_SHOWN_ROUNDED)
             for each in (*self._calls, *self._let.values.values(), *self._let.functions.values())
@@ -50,7 +49,7 @@ class GivenChecker:
             return
         with Budget():
             rounded, exact = self._read_wording(scope)
-            harmful = {each.tag: each for each in rounded if self._matters(each, exact, variant)}
+            harmful = {each.tag: each for each in rounded if self._matters(each, exact, scope, variant)}
         for tag, each in harmful.items():
             printed = each.printed.text if isinstance(each.printed, Formatted) else describe(each.printed)
             cause = f"`{tag}` prints a rounded value, {excerpt(printed)}, but the answer uses the exact one."
@@ -97,22 +96,24 @@ class GivenChecker:
             return name in exact
         return all(self._follows(used, exact) for used in definition.uses)
 
-    def _matters(self, rounded: _Rounded, exact: set[str], variant: Variant) -> bool:
+    def _matters(self, rounded: _Rounded, exact: set[str], scope: Scope, variant: Variant) -> bool:
         hidden = {name for name in rounded.names if not self._follows(name, exact)}
         for recipe, part, behind in zip(self._question.parts, variant.parts, self._behind, strict=True):
             if part.key.is_open or not any(hidden & expression.uses for expression in behind):
                 continue
             if isinstance(rounded.exact, ast.Name):
-                values = {name: variant.values[name] for name in self._let.drawn}
+                values = {name: scope.get(name) for name in self._let.drawn}
                 values[rounded.exact.id] = _as_read(rounded.printed)
-                if not _is_still_right(recipe.answer, Scope(self._let, values=values), part.key):
+                # The variant's own letters follow its order of statements, which the draw does not know.
+                key = part.key.with_answer(value_of(recipe.answer, scope)) if recipe.statements else part.key
+                if not _is_still_right(recipe.answer, Scope(self._let, values=values), key):
                     return True
             elif not _is_sought(recipe.answer, hidden) and not _rounds_too(behind, rounded.exact):
                 return True
         return False
 
 
-def _is_still_right(answer: Expression | Template, as_read: Scope, key: Key) -> bool:
+def _is_still_right(answer: AnswerRecipe, as_read: Scope, key: Key) -> bool:
     """Whether a student who works from the printed value gets the mark."""
     try:
         value = value_of(answer, as_read)
@@ -121,7 +122,7 @@ def _is_still_right(answer: Expression | Template, as_read: Scope, key: Key) -> 
     return (value is None or key.kind.fits(value)) and key.would_be_right(value)
 
 
-def _is_sought(answer: Expression | Template, hidden: set[str]) -> bool:
+def _is_sought(answer: AnswerRecipe, hidden: set[str]) -> bool:
     """Whether the answer is itself one of the values that the printed one was made from."""
     return isinstance(answer, Expression) and isinstance(answer.tree, ast.Name) and answer.tree.id in hidden
 
@@ -130,10 +131,6 @@ def _rounds_too(behind: set[Compiled], exact: ast.expr | None) -> bool:
     calls = (node for each in behind for node in ast.walk(each.tree) if isinstance(node, ast.Call))
     rounded = {ast.dump(call.args[0]) for call in calls if called_name(call) == "round" and call.args}
     return exact is not None and ast.dump(exact) in rounded
-
-
-def _expressions(recipe: Expression | Template) -> list[Expression]:
-    return [recipe] if isinstance(recipe, Expression) else recipe.expressions
 
 
 def _as_read(printed: Value) -> Value:

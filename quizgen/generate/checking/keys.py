@@ -20,10 +20,23 @@ _MOST_SPECIMENS = 4
 def as_asked(variant: Variant) -> Hashable:
     """All that a student has to go on. The order of a part's options tells nothing."""
     parts = [
-        (part.ask, recipe.instruction and part.instruction, frozenset(choice.text for choice in part.choices))
+        (
+            part.ask,
+            recipe.instruction and part.instruction,
+            frozenset(each.says or each.text for each in part.choices),
+        )
         for recipe, part in zip(variant.question.parts, variant.parts, strict=True)
     ]
     return variant.ask, *parts
+
+
+def _agree(one: Key, other: Key) -> bool:
+    """Whether each key's answer is right for the other. Statements may stand in another order."""
+    if any(choice.says for choice in one.choices):
+        return {(each.says, each.right) for each in one.choices} == {
+            (each.says, each.right) for each in other.choices
+        }
+    return one.would_be_right(other.value) and other.would_be_right(one.value)
 
 
 def formulas_in(*documents: nodes.Document) -> Iterator[nodes.Math | nodes.DisplayMath]:
@@ -66,9 +79,7 @@ class KeyChecker:
         question, keys = variant.question, [part.key for part in variant.parts]
         earlier, earlier_keys = self._first.setdefault(hash(as_asked(variant)), (scope, keys))
         for recipe, one, other in zip(question.parts, earlier_keys, keys, strict=True):
-            if one is other or one.is_open:
-                continue
-            if one.would_be_right(other.value) and other.would_be_right(one.value):
+            if one is other or one.is_open or _agree(one, other):
                 continue
             lines = [
                 f"In {question.full_id}, with {spelt(drawn_values(question, draw))}: {excerpt(key.text)}"

@@ -17,11 +17,13 @@ from quizgen.core.values import frozen, is_number, near
 from quizgen.generate.checking.keys import as_asked
 from quizgen.generate.checking.report import Findings
 from quizgen.generate.choices import choices_for
-from quizgen.generate.solving import value_of, with_answer
+from quizgen.generate.solving import with_answer
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
 from quizgen.language.syntax import called_name
+from quizgen.library.implied import value_of
 from quizgen.library.model import MistakeRecipe, Question
+from quizgen.library.statements import Statements
 
 HORIZON = 100  # as many variants as a deck holds; far down its sequence, `balance` may have run dry
 _FEWEST = 8  # with fewer variants than this, one answer or another is bound to stand out
@@ -62,6 +64,9 @@ class Odds:
         for index, recipe in enumerate(self.question.parts):
             for mistake in recipe.mistakes:
                 self._check_mistake(index, mistake)
+            if recipe.statements:
+                self._check_statements(index, recipe.statements)
+                continue
             keys = self._keys(index)
             is_recall = self._is_recall(index)
             if keys[0].is_open or (not is_recall and self._is_lopsided(index)):
@@ -89,7 +94,7 @@ class Odds:
     def _check_repeats(self) -> None:
         """Variants that differ only in how their options were drawn count as one."""
         pools = _draws_of_options(self.question)
-        names = [name for name in self.question.let.drawn if name not in pools]
+        names = [name for name, draw in self.question.let.values.items() if draw.draws and name not in pools]
         first: dict[object, object] = {}
         repeats = []
         for scope, variant in self.served:
@@ -131,6 +136,36 @@ class Odds:
         self.findings.warning("lopsided", Fault(cause, mend, place))
         return True
 
+    def _check_statements(self, index: int, statements: Statements) -> None:
+        """Warns if a student who has met the question, or who looks only at lengths, need not think."""
+        offers = [key.choices for key in self._keys(index)]
+        draws = {frozen(list(variant.values.values())) for _, variant in self.served}
+        if len(draws) >= _FEWEST:  # fixed statements are there to be remembered
+            self._check_same_truths(offers, statements)
+        if statements.show or statements.has_one_true:
+            mend = "Make the true and the false statements alike in length, and shuffle them with `show`."
+            self._check_tells(index, offers, "Among its statements", mend, _TELLS)
+
+    def _check_same_truths(self, offers: list[tuple[Choice, ...]], statements: Statements) -> None:
+        answers = (
+            sorted(each.slip.index + 1 for each in offer if each.slip and each.right) for offer in offers
+        )
+        true, hits = Counter(map(tuple, answers)).most_common(1)[0]
+        if not self._is_over(
+            _beyond_guessing(sum(1 / len(offer) for offer in offers) / len(offers)), hits, len(offers)
+        ):
+            return
+        place, which = (
+            statements.source.place,
+            f"Just the card's statements {', '.join(map(str, true))} are true",
+        )
+        if len(true) == 1:
+            says = statements.written[true[0] - 1].says.source
+            place, which = says.place, f"`{excerpt(says.text, 60)}` is the only true statement"
+        cause = f"{which if true else 'No statement is true'} in {hits} of {len(offers)} variants."
+        mend = "Make more statements depend on the drawn values, or use `balance` to vary their truth."
+        self.findings.warning("lopsided", Fault(cause, mend, place))
+
     def _check_distractors(self, index: int, seed: str) -> None:
         """The options that `--choices` or a blueprint would give it."""
         recipe, offers = self.question.parts[index], []
@@ -152,7 +187,8 @@ class Odds:
     ) -> None:
         if len(offers) < _FEWEST:
             return
-        limit = _beyond_guessing(sum(1 / len(choices) for choices in offers) / len(offers))
+        chances = (sum(choice.right for choice in choices) / len(choices) for choices in offers)
+        limit = _beyond_guessing(sum(chances) / len(offers))
         wins = {name: sum(_win(choices, tell) for choices in offers) for name, tell in tells.items()}
         name, hits = max(wins.items(), key=lambda item: item[1])
         # Distractors are drawn at random, so even with every variant this share is an estimate.

@@ -79,7 +79,11 @@ class StringChecker:
             yield from (
                 (text, scope) for text in (recipe.ask, recipe.hint, recipe.answer) if type(text) is Template
             )
-            whys = (recipe.mistakes[mistake.index].why for mistake in part.key.mistakes)
+            whys: list[Template | None] = [
+                recipe.mistakes[mistake.index].why for mistake in part.key.mistakes
+            ]
+            for statement in recipe.statements.shown(scope) if recipe.statements else ():
+                whys += [statement.says, statement.why]
             yield from (
                 (text, with_answer(scope, part.key.value)) for text in (recipe.solution, *whys) if text
             )
