@@ -19,7 +19,7 @@ from quizgen.exam.marking.submission import Submission
 from quizgen.exam.marking.totals import with_totals
 from quizgen.exam.papers import Exam, distinct, file_stem
 from quizgen.exam.record.file import read_record
-from quizgen.export.exam_tables import marks_csv, review_csv
+from quizgen.export.exam_tables import marks_by_question_csv, marks_csv, review_csv
 from quizgen.export.print.exam_papers import feedback
 from quizgen.export.print.exam_report import report
 from quizgen.export.print.printer import Printer
@@ -65,6 +65,7 @@ def grade(
         results, printing_notes = run_printing(work, tasks, jobs, progress)
         printed = report(printer, exam, results)
         files = {"marks.csv": marks_csv(exam, results), "review.csv": review_csv(exam, results)}
+        files["marks-by-question.csv"] = marks_by_question_csv(exam, results)
         files["report.pdf"] = printed.pdf
         notes += [*printing_notes, *unsolved_notes(exam, results), *printed.notes, *gap_notes(exam, results)]
         if course:

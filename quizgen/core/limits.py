@@ -64,6 +64,7 @@ ROSTER_CELL_CHARACTERS = 200  # of an id, a name or a group
 RESPONSE_CHARACTERS = 10_000
 RESPONSE_TOKENS = 400  # numbers, names and signs in one typed number or formula
 RESPONSE_DEPTH = 30
+COMMENT_CHARACTERS = 5_000
 TABLE_BYTES = 50_000_000
 WORKBOOK_BYTES = 200_000_000  # unpacked
 WORKBOOK_ROWS = 50_000

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil
+from math import ceil, sqrt
 from statistics import correlation, mean, median, stdev
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,9 @@ from quizgen.exam.papers import Exam
 
 _FEWEST_FOR_A_CORRELATION = 3
 _FEWEST_FOR_NOBODY_SCORED = 5
+_FEWEST_FOR_BACKWARDS = 10
 _WORRYING_DISCRIMINATION = -0.1
+_UNLIKELY = -1.645  # standard deviations; chance falls lower one time in twenty
 _MOST_BINS = 12
 _RULINGS = ("void", "full credit")
 
@@ -49,9 +51,11 @@ class QuestionStatistics:
         is_settled = not self.outcomes["unclear"] and not self.outcomes["open"]
         if self.difficulty == 0 and is_settled and self.students >= _FEWEST_FOR_NOBODY_SCORED:
             return "nobody scored"
-        if self.discrimination is not None and self.discrimination <= _WORRYING_DISCRIMINATION:
-            return "backwards"
-        return None
+        if self.discrimination is None or self.students < _FEWEST_FOR_BACKWARDS:
+            return None
+        # Between unrelated scores of n students, a correlation has the standard deviation 1/√(n - 1).
+        bound = min(_WORRYING_DISCRIMINATION, _UNLIKELY / sqrt(self.students - 1))
+        return "backwards" if self.discrimination <= bound else None
 
 
 @dataclass(frozen=True)
@@ -99,9 +103,10 @@ def class_statistics(exam: Exam, results: Sequence[Marked]) -> ClassStatistics:
 def _totals(totals: Sequence[Fraction], out_of: Fraction) -> Totals:
     deviation = Fraction(stdev(totals)) if len(totals) > 1 else None
     round_widths = (digit * 10**power for power in range(13) for digit in (1, 2, 5))
-    width = next(width for width in round_widths if out_of / width <= _MOST_BINS)
+    top = max(out_of, *totals)  # a bonus can pass the maximum
+    width = next(width for width in round_widths if top / width <= _MOST_BINS)
     counts = Counter(int(total / width + Fraction(1, 2)) for total in totals)
-    bins = tuple(counts[index] for index in range(ceil(out_of / width) + 1))
+    bins = tuple(counts[index] for index in range(ceil(top / width) + 1))
     return Totals(mean(totals), median(totals), deviation, min(totals), max(totals), width, bins)
 
 

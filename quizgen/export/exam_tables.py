@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from quizgen.exam.marking.by_hand import BONUS
 from quizgen.exam.marking.responses import columns_of
 from quizgen.exam.marking.scores import Marked, unmarked
 from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
@@ -35,6 +36,19 @@ def marks_csv(exam: Exam, results: Sequence[Marked]) -> bytes:
         cells = map(_points, [marked.total, *map(points.get, labels)])
         rows.append([*_who(marked), *cells])
     return csv_file([*_WHO, "total", *labels], sorted(rows, key=lambda row: int(row[0])))
+
+
+def marks_by_question_csv(exam: Exam, results: Sequence[Marked]) -> bytes:
+    """As `marks_csv`, with a column for each question, and one for the bonus if anybody has one."""
+    used = {asked.question for paper in exam.papers for asked in paper.questions}
+    columns = list(dict.fromkeys(each for pick in exam.blueprint.picks for each in pick.pool if each in used))
+    if any(marked.bonus for marked in results):
+        columns.append(BONUS)
+    rows = [_who(paper) + [""] * (len(columns) + 1) for paper in unmarked(exam, results)]
+    for marked in results:
+        points = marked.by_question | {BONUS: marked.bonus or None}
+        rows.append([*_who(marked), *map(_points, [marked.total, *map(points.get, columns)])])
+    return csv_file([*_WHO, "total", *columns], sorted(rows, key=lambda row: int(row[0])))
 
 
 def review_csv(exam: Exam, results: Sequence[Marked]) -> bytes:

@@ -14,6 +14,7 @@ WHOLE_POINTS = Message("{count} point", "{count} points")
 FRACTIONAL_POINTS = Message("{points} points")
 QUESTION_NOT_AVAILABLE = Message("The question is on your paper. Its worked solution is not available.")
 PART_NOT_AVAILABLE = Message("See your paper.")
+COMMENT = Message("Comment:")
 
 # By the name that a layout gives to `say`, in templates/print/lib/wording.typ.
 IN_LAYOUTS = {
@@ -32,6 +33,7 @@ IN_LAYOUTS = {
     "end-of-paper": Message("End of the paper"),
     "how-to-print": Message("Print at actual size, double-sided, flipping on the long edge."),
     "total-out-of": Message("{total} of {out_of}"),
+    "bonus": Message("Bonus"),
     "no-total": Message("Not complete yet"),
     "you-wrote": Message("You wrote"),
     "right": Message("Right"),

@@ -1,6 +1,6 @@
-// A student's marked paper. Data: as in exam.typ, with `total` (none while a person must decide), `out_of` and
-// `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of`, `why`
-// and `partly`, which is true if a wrong response earned some points.
+// A student's marked paper. Data: as in exam.typ, with `total` (none while a person must decide), `out_of`,
+// `bonus` (or none) and `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of`, `why` (with
+// any comment) and `partly`, which is true if a wrong response earned some points.
 
 #import "lib/breaks.typ": under
 #import "lib/points.typ": out-of
@@ -48,10 +48,13 @@
   say("total-out-of", total: strong(data.total), out_of: data.out_of)
 }
 
+#let bonus = data.at("bonus", default: none)
+
 #title-block(data.title, below: grid(
-  columns: (1fr, auto),
+  columns: if bonus == none { (1fr, auto) } else { (1fr, auto, auto) },
   column-gutter: 2.5em,
   if is-named { labelled(say("student"), text(size: 1.1em, student)) },
+  ..if bonus != none { (labelled(say("bonus"), text(size: 1.1em, bonus)),) },
   labelled(say("total"), text(size: 1.1em, total)),
 ))
 

@@ -263,7 +263,7 @@ def test_the_report_gives_difficulty_and_discrimination(tmp_path):
     # Item 2 is (1, 1, 0, 0) against a rest of (2, 1, 1, 1): r = 0.5 / sqrt(1 × 0.75).
     assert "sums/share 50% 0.58" in report
     # Item 3 is (1, 0, 0, 1) against (2, 2, 1, 0): r = −0.5 / sqrt(1 × 2.75).
-    assert re.search("sums/multiple stronger students did worse 50% −0.30", report)
+    assert "sums/multiple 50% −0.30" in report and "did worse" not in report
     assert "sums/add 75% 0.00" in report and "Mean 1.8 Median 1.5 Standard deviation 1.0" in report
 
 

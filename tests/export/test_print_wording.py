@@ -57,7 +57,7 @@ def feedback_without_working(exam, outcome, earned=0):
         exam,
         paper,
         [None, None],
-        Marked(Place("r.csv", 2), 1, paper.student, scores, (), False, {}),
+        Marked(Place("r.csv", 2), 1, paper.student, scores, (), False, {}, {"1": "да"}, 1),
     ).pdf
 
 

@@ -28,6 +28,8 @@ def gap_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
     if missing := [str(paper.student) for paper in unmarked(exam, results)]:
         yield f"No row of responses, so no total, for {_listed(missing)}."
     yield from _blank_notes([marked for marked in results if marked.is_blank])
+    if large := [f"{marked.who}, {points_text(marked.bonus)}" for marked in results if _is_large(marked)]:
+        yield f"Check these bonuses, which are larger than the whole paper's points: {_listed(large)}."
     maximums = {marked.out_of for marked in results}
     if len(maximums) > 1:
         yield (
@@ -36,16 +38,22 @@ def gap_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
         )
 
 
+def _is_large(marked: Marked) -> bool:
+    return abs(marked.bonus) > marked.out_of
+
+
 def _blank_notes(blank: Sequence[Marked]) -> Iterator[str]:
     """A note for each total that students with no responses have."""
     for total in dict.fromkeys(marked.total for marked in blank):
+        alike = [marked for marked in blank if marked.total == total]
         if total is None:
             result = "Each has no total until their open items get points."
         elif total:
-            result = f"Each scores {points_text(total)}, by --full-credit. For no total, delete the row."
+            source = "with the bonus" if any(marked.bonus for marked in alike) else "by --full-credit"
+            result = f"Each scores {points_text(total)}, {source}. For no total, delete the row."
         else:
             result = "Each scores 0."
-        names = _listed([marked.who for marked in blank if marked.total == total])
+        names = _listed([marked.who for marked in alike])
         yield f"The report leaves out {names}, whose responses are all empty. {result}"
 
 

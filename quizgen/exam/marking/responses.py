@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, counted, excerpt
-from quizgen.core.rounding import rounded
 from quizgen.exam.ids import id_key, is_rounded_from
+from quizgen.exam.marking.by_hand import BONUS, bonus_given, comments_given, points_given
+from quizgen.exam.marking.scores import ItemId, named_items
 from quizgen.exam.marking.submission import Submission
-from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
+from quizgen.exam.papers import Exam, Paper, sorted_labels
 from quizgen.exam.roster import Student
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
 
@@ -22,6 +22,9 @@ _WHO = {
 }
 # An item's heading as `heading_key` gives it: `3a`, `q03a`, or for points by hand `3apoints` or `ptsq3a`.
 _ITEM = re.compile(r"(?P<before>points|pts)?(q|question|item)?0*(?P<label>\d+[a-z]?)(?P<after>points|pts)?")
+_COMMENT = re.compile(r"(q|question|item)?0*(?P<label>\d+[a-z]?)comments?")
+# A heading with a question's id: `pot-odds/largest-bet:points`, or `largest-bet: Comments`.
+_BY_ID = re.compile(r"(?P<name>[a-z0-9/-]+) ?: ?(?:points|pts|(?P<comment>comments?))")
 
 
 def read_responses_table(path: Path, encoding: str | None = None) -> Spreadsheet:
@@ -50,10 +53,17 @@ def _who(key: str) -> str | None:
 
 def _column_name(table: Spreadsheet, at: int) -> str | None:
     key = heading_key(table.header[at])
-    item = _ITEM.fullmatch(key)
-    if not item:
-        return _who(key)
-    return f"{item['label']}:points" if item["before"] or item["after"] else item["label"]
+    item, comment = _ITEM.fullmatch(key), _COMMENT.fullmatch(key)
+    if re.fullmatch(r"bonus(points|pts)?", key):
+        return BONUS
+    by_id = _BY_ID.fullmatch(table.headings[at].casefold())
+    if by_id and ("/" in by_id["name"] or not (item or comment)):
+        return f"{by_id['name']}:{'comment' if by_id['comment'] else 'points'}"
+    if comment:
+        return f"{comment['label']}:comment"
+    if item:
+        return f"{item['label']}:points" if item["before"] or item["after"] else item["label"]
+    return _who(key)
 
 
 def read_submissions(
@@ -72,7 +82,13 @@ def submissions_in(table: Spreadsheet, exam: Exam) -> tuple[list[Submission], li
     faults.raise_any()
     if not submissions:
         raise QuizgenError("There are no rows of responses.", "Add a row for each paper.", table.place())
-    needed = sorted_labels(item.label for each in submissions for _, item in each.paper.items)
+    by_id = {each for column, items in reader.named.items() if column.endswith(":points") for each in items}
+    needed = sorted_labels(
+        item.label
+        for each in submissions
+        for asked, item in each.paper.items
+        if (asked.slot, asked.question, item.part) not in by_id
+    )
     if missing := [label for label in needed if not {label, f"{label}:points"} & set(reader.columns)]:
         raise QuizgenError(
             f"There is no column for item {', '.join(missing)}. The headings are {table.listed()}.",
@@ -82,7 +98,7 @@ def submissions_in(table: Spreadsheet, exam: Exam) -> tuple[list[Submission], li
     ignored = [
         f"The column `{heading}` of {table.path} was not read. Points go under a heading such as `4:points`."
         for at, heading in enumerate(table.headings)
-        if re.search(r"\d|:\s*p", heading) and at not in reader.columns.values()
+        if re.search(r"\d|:\s*[pc]|-\w+/|/\w+-", heading) and at not in reader.columns.values()
     ]
     submissions.sort(key=lambda submission: submission.paper.version)
     return submissions, [*table.notes, *ignored, *reader.notes()]
@@ -93,12 +109,29 @@ class _Reader:
 
     def __init__(self, table: Spreadsheet, exam: Exam) -> None:
         self._table, self.columns = table, columns_of(table)
+        self.named: dict[str, set[ItemId]] = {}  # for each column that is headed with a question's id
+        for column in list(self.columns):
+            self._find_question(column, exam)
         self._by_version = {str(paper.version): paper for paper in exam.papers}
         self._by_student = {paper.student.key: paper for paper in exam.papers if paper.student.key}
         self._by_name = {id_key(paper.student.name): paper for paper in exam.papers if paper.student.name}
         self._name_counts = Counter(id_key(paper.student.name) for paper in exam.papers)
         self._first_rows: dict[str, int] = {}
         self._rounded: list[tuple[str, Student]] = []
+
+    def _find_question(self, column: str, exam: Exam) -> None:
+        """Enter the column in `named` if it has a question's id. An unknown id is dropped or refused."""
+        name = column.rpartition(":")[0]
+        if not name or re.fullmatch(r"\d+[a-z]?", name):
+            return
+        try:
+            self.named[column] = named_items(exam, name)
+        except QuizgenError as error:
+            at = self.columns.pop(column)
+            # Without a slash, as in `homework:points`, it may be the user's own.
+            if "/" in name and any(row[at] for row in self._table.rows()):
+                error.locate(self._table.place(), f"In the heading `{excerpt(column)}`.")
+                raise
 
     def notes(self) -> Iterator[str]:
         if self._rounded:
@@ -116,12 +149,10 @@ class _Reader:
         paper = self._paper(version, typed)
         student = self._student(paper, typed)
         self._check_once(row, paper, student)
-        by_hand = {
-            name.removesuffix(":points"): _points(name, cells.pop(name), paper)
-            for name in list(cells)
-            if name.endswith(":points")
-        }
-        return Submission(paper, student, cells, by_hand, self._table.place(row))
+        bonus = bonus_given(cells.pop(BONUS, ""))
+        points, comments = points_given(cells, paper, self.named), comments_given(cells, paper, self.named)
+        responses = {name: text for name, text in cells.items() if ":" not in name}
+        return Submission(paper, student, responses, points, self._table.place(row), comments, bonus)
 
     def _with_whole_id(self, version: str, typed: Student) -> Student:
         """The row's student, with a rounded id restored from the paper that its version or name gives."""
@@ -177,25 +208,3 @@ class _Reader:
                 f"{what if student.key else f'Version {paper.version}'} is repeated (first in row {first}).",
                 "Keep one row for each student. Students who share a version need an id or a name each.",
             )
-
-
-def _points(column: str, text: str, paper: Paper) -> Fraction:
-    """The points typed in a column such as `4:points`. The maximum, rounded, counts as the maximum."""
-    label = column.removesuffix(":points")
-    most = next((item.points for _, item in paper.items if item.label == label), None)
-    if most is None:
-        labels = excerpt(", ".join(item.label for _, item in paper.items), 200)
-        raise QuizgenError(
-            f"Version {paper.version} has no item {label} to give points to.", f"It has {labels}."
-        )
-    if fraction := re.fullmatch(r"([0-9]{1,9}) ?/ ?([1-9][0-9]{0,8})", text):
-        share = points_text(Fraction(int(fraction[1]), int(fraction[2])))
-        cause = f"`{text}` under `{column}` could mean {fraction[1]} out of {fraction[2]}, or {share} points."
-        raise QuizgenError(cause, f"Type the points alone, as a number from 0 to {points_text(most)}.")
-    if re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,20}", text):
-        points = Fraction(text.replace(",", "."))
-        if points <= max(most, rounded(most, 2)):
-            return most if rounded(points, 2) == rounded(most, 2) else points
-    raise QuizgenError(
-        f"`{column}` cannot be `{excerpt(text, 40)}`.", f"Use a number from 0 to {points_text(most)}."
-    )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -54,6 +54,8 @@ class Marked:
     strays: tuple[Score, ...]
     is_blank: bool
     unsolved: dict[str, str]  # for each question that could not be solved again, the reason
+    comments: dict[str, str] = field(default_factory=dict)  # by item label
+    bonus: Fraction = Fraction(0)
 
     @property
     def who(self) -> str:
@@ -65,13 +67,26 @@ class Marked:
 
     @property
     def total(self) -> Fraction | None:
+        """The points with the bonus, and never below 0. None while a person must decide."""
         if self.unsettled:
             return None
-        return sum((score.points for score in self.scores if score.points), Fraction(0))
+        return max(sum((score.points for score in self.scores if score.points), self.bonus), Fraction(0))
 
     @property
     def out_of(self) -> Fraction:
         return sum((score.out_of for score in self.scores), Fraction(0))
+
+    @property
+    def by_question(self) -> dict[str, Fraction | None]:
+        """The points for all items of each question that is not void. None while a person must decide."""
+        points: dict[str, Fraction | None] = {}
+        for score in self.scores:
+            if score.outcome != "void":
+                so_far = points.get(score.question, Fraction(0))
+                points[score.question] = (
+                    None if so_far is None or score.points is None else so_far + score.points
+                )
+        return points
 
     def total_out_of(self, most: Fraction) -> Fraction | None:
         """The total scaled to `most`, so that papers compare when only some had a void question."""
@@ -103,7 +118,7 @@ def mark_submission(
     )
     place, student, is_blank = submission.place, submission.student, submission.is_blank
     marked = Marked(place, paper.version, student, tuple(scores), strays, is_blank, unsolved)
-    return marked, variants
+    return replace(marked, comments=submission.comments, bonus=submission.bonus), variants
 
 
 def _scores(
@@ -157,15 +172,15 @@ def unmarked(exam: Exam, results: Sequence[Marked]) -> list[Paper]:
 
 
 def rulings_for(exam: Exam, void: Iterable[str], full_credit: Iterable[str]) -> Rulings:
-    rulings: Rulings = {each: "void" for name in void for each in _named(exam, name.strip())}
+    rulings: Rulings = {each: "void" for name in void for each in named_items(exam, name.strip())}
     for name in full_credit:
-        for each in _named(exam, name.strip()):
+        for each in named_items(exam, name.strip()):
             if rulings.setdefault(each, "full credit") == "void":
                 raise QuizgenError(f"`{name}` is both void and given full credit.", "Choose one.")
     return rulings
 
 
-def _named(exam: Exam, name: str) -> set[ItemId]:
+def named_items(exam: Exam, name: str) -> set[ItemId]:
     """The items meant by `card/question`, `card/question/part`, or a label that all papers use alike."""
     items = {((asked.slot, asked.question, i.part), i.label) for p in exam.papers for asked, i in p.items}
     if re.fullmatch(r"\d+[a-z]?", name):

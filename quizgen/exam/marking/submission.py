@@ -1,6 +1,6 @@
 """What a student handed in, however it reached quizgen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from quizgen.core.errors import Place
@@ -10,13 +10,15 @@ from quizgen.exam.roster import Student
 
 @dataclass(frozen=True)
 class Submission:
-    """One student's responses, and any points given by hand, by item label. Empty ones are left out."""
+    """One student's responses, and any points and comments given by hand, by item label. None is empty."""
 
     paper: Paper
     student: Student
     responses: dict[str, str]
     by_hand: dict[str, Fraction]
     place: Place  # where it was read, for messages
+    comments: dict[str, str] = field(default_factory=dict)
+    bonus: Fraction = Fraction(0)
 
     @property
     def is_blank(self) -> bool:

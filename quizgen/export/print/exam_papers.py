@@ -1,7 +1,8 @@
 """One version of an exam as PDFs: the paper, its solutions, and a student's feedback."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -63,22 +64,33 @@ def feedback(
 ) -> Printed:
     """The student's responses and marks, with the working. Where a variant is None, the stored answer."""
 
-    def print_with(responses: Sequence[str]) -> Printed:
-        marks = list(map(_mark, marked.scores, (item for _, item in paper.items), responses))
+    def print_with(responses: Iterable[str], comments: Iterable[str]) -> Printed:
+        marks = list(map(_mark, marked.scores, (item for _, item in paper.items), responses, comments))
         data = {
             **_heading(wording.EXAM_FEEDBACK(title=exam.blueprint.title), paper, marked.student),
             "total": None if marked.total is None else points_text(marked.total),
             "out_of": points_label(marked.out_of),
+            "bonus": _signed(marked.bonus) if marked.bonus else None,
             "marks": marks,
             "sections": _sections(exam, paper, list(_with_marks(paper, variants, marks))),
         }
         return printer.print("exam-feedback", data)
 
     responses = [excerpt(score.response, _LONGEST_RESPONSE) for score in marked.scores]
+    comments = [marked.comments.get(score.label, "") for score in marked.scores]
+    # One response or comment with a character that no font has must not stop the class's marks.
+    with suppress(QuizgenError):
+        return print_with(responses, comments)
     try:
-        return print_with(responses)
-    except QuizgenError:  # one response with a character that no font has must not stop the class's marks
-        return print_with(list(map(_in_ascii, responses)))
+        return print_with(map(_in_ascii, responses), comments)
+    except QuizgenError as error:
+        printed = print_with(map(_in_ascii, responses), map(_in_ascii, comments))
+        report = ("coded-comments", f"{marked.who}. {error.faults[0].cause} {error.faults[0].mend}")
+        return replace(printed, reports=(*printed.reports, report))
+
+
+def _signed(points: Fraction) -> str:
+    return ("+" if points > 0 else "\N{MINUS SIGN}") + points_text(abs(points))
 
 
 def _in_ascii(text: str) -> str:
@@ -140,7 +152,7 @@ def _stored_answers(asked: Asked, number: int, marks: Sequence[MarkData]) -> Que
     return QuestionData(asked.question, str(number), paragraph(wording.QUESTION_NOT_AVAILABLE()), parts)
 
 
-def _mark(score: Score, item: Item, response: str) -> MarkData:
+def _mark(score: Score, item: Item, response: str, comment: str) -> MarkData:
     options = {choice.letter: choice.text for choice in item.choices if item.key.is_one_of}
     letter = response.strip("().: ").upper()
     written = f"{letter}. {options[letter]}" if letter in options else response
@@ -148,5 +160,9 @@ def _mark(score: Score, item: Item, response: str) -> MarkData:
     why = blocks(score.mistake.why) if score.mistake else []
     if score.note and score.points is not None:  # a note on an unclear response is for the instructor
         why = [*paragraph(score.note), *why]
+    if comment:
+        first, *others = filter(str.strip, comment.splitlines())
+        why += paragraph(Strong((wording.COMMENT(),)), " ", first)
+        why += [block for line in others for block in paragraph(line)]
     out_of = exact_points(score.out_of)
     return MarkData(score.label, written, score.outcome, points, out_of, why, score.is_partly_right)

@@ -25,6 +25,7 @@ _NOTES = {
     "cramped": "Something in {} was made very small to fit its page. Split the widest formula or table.",
     "no-working": "The flashcard for {} has room for the answer, but not for the solution.",
     "left-out": "{} is too long for a flashcard, and was left out.",
+    "coded-comments": "Codes such as [U+00E9] stand for some characters in the comments for {}",
 }
 # A layout has no other way to speak to us than to ask for a font of this name: see `report` in page.typ.
 _REPORT = re.compile(rf"unknown font family: quizgen:(?P<kind>{'|'.join(_NOTES)}):(?P<subject>.*)", re.DOTALL)
