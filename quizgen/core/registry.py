@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
-Group = Literal["draw", "formula", "maths", "statistics", "list", "text", "solver", "figure", "plugin"]
+Group = Literal[
+    "draw", "formula", "maths", "algebra", "statistics", "list", "text", "solver", "figure", "plugin"
+]
 F = TypeVar("F", bound=Callable[..., Any])
 
 

@@ -91,6 +91,9 @@ class Algebra(Protocol):
 
     def combine(self, sign: str, left: "Value", right: "Value") -> "Number | Symbolic": ...
 
+    def graph(self, value: "Symbolic") -> Callable[[float], float | None]:
+        """The height of a formula in one unknown, which is None where it has no real value."""
+
 
 @dataclass(frozen=True, eq=False)
 class Symbolic:
@@ -102,6 +105,7 @@ class Symbolic:
     sides: tuple[object, ...]  # only `language.symbolic` looks inside
     letters: Letters
     shape: Shape  # settles where it needs brackets; all that is no letter, sum or equation is a "product"
+    size: int  # its numbers, letters and signs
     algebra: Algebra
 
     @cached_property
@@ -140,6 +144,11 @@ class Symbolic:
 
     def __hash__(self) -> int:
         return hash(self.source)
+
+    def __lt__(self, other: object) -> bool:
+        raise TypeError("formulas have no order")
+
+    __gt__ = __lt__
 
     def __repr__(self) -> str:
         return self.source

@@ -7,6 +7,7 @@ _HEADINGS: dict[Group, str] = {
     "draw": "Draws (under `let` only)",
     "formula": "The card's formula",
     "maths": "Mathematics",
+    "algebra": "Algebra",
     "statistics": "Statistics",
     "list": "Lists and dicts",
     "text": "Showing values",

@@ -28,7 +28,7 @@ class Scale:
     def length_of(self, span: Rational) -> float:
         return float(span) * self._factor
 
-    def pixel(self, value: Rational) -> float:
+    def pixel(self, value: Rational | float) -> float:
         return float(value - self.low) * self._factor
 
 
@@ -93,6 +93,15 @@ class Axes:
             self.canvas.dot(*self.occupy(data[0]))
         else:
             self._stroke(_thinned([self._pixel(datum) for datum in data]), pen, 1)
+
+    def draw_curve(self, lines: list[list[Point]], pen: Pen) -> None:
+        for line in lines:
+            self._stroke(_thinned([(self.x.pixel(x), self.y.pixel(y)) for x, y in line]), pen, 1)
+
+    def draw_y_axis(self) -> None:
+        """The line x = 0, if it lies inside the frame."""
+        if self.x.low < 0 < self.x.high:
+            self._stroke([(round(self.x.pixel(0)), 0), (round(self.x.pixel(0)), -_HEIGHT)], Pen.FAINT)
 
     def draw_area(self, data: list[Datum]) -> None:
         outline = [self._pixel(datum) for datum in [(data[0][0], 0), *data, (data[-1][0], 0)]]

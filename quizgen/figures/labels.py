@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from quizgen.core.arguments import LARGEST, Rational, items, number, refuse, whole, wholes
 from quizgen.core.limits import LABEL_CHARACTERS
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, rational_text
+from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, Symbolic, rational_text
 from quizgen.wording import figures as words
 from quizgen.wording.values import NO, YES
 
@@ -53,6 +53,8 @@ def _spell(name: str, value: object, depth: int = 0) -> str:
             return ("≈" if isinstance(value, Irrational) else "") + rational_text(quantity(name, value))
         case Formatted():
             return value.text
+        case Symbolic():
+            return value.typed
         case Phrase() if depth < 5:
             return "".join(_spell(name, piece, depth + 1) for piece in value.pieces)
     if depth or not isinstance(value, list | tuple):

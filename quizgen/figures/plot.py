@@ -9,6 +9,7 @@ from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
 from quizgen.figures.axes import Axes, Datum
 from quizgen.figures.canvas import Canvas, Pen
+from quizgen.figures.curves import Curve, described_points, heights_to_show, lines_within, read_curves
 from quizgen.figures.labels import entries, label, marked_values, noted, quantity, text_width
 from quizgen.wording import figures as words
 
@@ -24,6 +25,7 @@ _LISTED = 40  # points of a series in the alt text
 def plot(
     *,
     lines: object = (),
+    curves: object = (),
     points: object = (),
     bars: object = (),
     area: object = (),
@@ -38,46 +40,52 @@ def plot(
     alt: object = "",
 ) -> Figure:
     """A chart. `lines`, `points` and `bars` are each a list of up to 400 [x, y] pairs, or a dict of such
-    lists under names for the legend (up to 6 lines, 4 sets of points, 3 of bars). `area` lists pairs to
-    shade down to y = 0. `marks` lists points to ring, each [x, y] or [x, y, label]. `x_guides` and
-    `y_guides` are dashed lines at those values: a list of numbers, or a dict from numbers to labels.
-    `x_label` and `y_label` name the axes; `x_range` and `y_range` are [low, high], which the axes cover as
-    well as the data.
+    lists under names for the legend (up to 6 lines, 4 sets of points, 3 of bars). `curves` is a
+    formula in one unknown, or a list or dict of them, drawn over `x_range` and cut off at `y_range`. `area`
+    lists pairs to shade down to y = 0. `marks` lists points to ring, each [x, y] or [x, y, label].
+    `x_guides` and `y_guides` are dashed lines at those values: a list of numbers, or a dict from numbers to
+    labels. `x_label` and `y_label` name the axes; `x_range` and `y_range` are [low, high], which the axes
+    cover as well as the data.
     Example: `plot(lines=[[1, 3.5], [2, 4.25], [3, 14/3]], marks=[[3, 14/3, "best"]], y_guides={6: "most"},
     x_label="rolls")`.
     """
-    curves, dots, columns = _series("lines", lines, 6), _series("points", points, 4), _series("bars", bars, 3)
+    joined, dots, columns = _series("lines", lines, 6), _series("points", points, 4), _series("bars", bars, 3)
+    across, up = _range("x_range", x_range), _range("y_range", y_range)
+    graphs = read_curves(curves, across, len(_LINE_PENS) - len(joined))
     region = _data("area", area)
     rings = [_mark(f"marks[{at}]", mark) for at, mark in enumerate(items("marks", marks, most=12))]
     uprights, levels = marked_values("x_guides", x_guides, 6), marked_values("y_guides", y_guides, 6)
     titles = label("x_label", x_label), label("y_label", y_label)
-    data = [datum for _, each in curves + dots + columns for datum in each] + region + [at for at, _ in rings]
-    if not data:
-        mend = "Give `lines`, `points`, `bars`, `area` or `marks`."
+    data = [datum for _, each in joined + dots + columns for datum in each] + region + [at for at, _ in rings]
+    if not (data or graphs):
+        mend = "Give `lines`, `curves`, `points`, `bars`, `area` or `marks`."
         raise ArgumentError("The plot has nothing to draw.", mend)
     slots = sorted({x for _, each in columns for x, _ in each})
     slot = min((right - left for left, right in pairwise(slots)), default=1) if slots else 0
-    xs = [x for x, _ in data] + [x for x, _ in uprights] + _range("x_range", x_range)
-    ys = [y for _, y in data] + [y for y, _ in levels] + _range("y_range", y_range)
+    xs = [x for x, _ in data] + [x for x, _ in uprights] + across
+    ys = [y for _, y in data] + [y for y, _ in levels] + up
+    ys += [] if up else [y for graph in graphs for y in heights_to_show(graph)]
     if slots or region:
         ys.append(0)  # bars and areas stand on y = 0
-    scattered = [datum for _, each in dots for datum in each] if curves or columns or region else data
+    scattered = (
+        [datum for _, each in dots for datum in each] if joined or graphs or columns or region else data
+    )
     axes = Axes(xs, ys, slot, titles, scattered)
     if region:
         axes.draw_area(region)
     _draw_bars(axes, columns, slot)
-    for (_, each), pen in zip(curves, _LINE_PENS, strict=False):
-        axes.draw_line(each, pen)
+    _draw_lines(axes, joined, graphs)
     for kind, (_, each) in enumerate(dots):
         for datum in each:
             _draw_marker(axes.canvas, *axes.occupy(datum), kind)
     axes.draw_guides(uprights, levels)
     axes.draw_marks(rings)
-    _draw_legend(axes, curves, dots, columns)
+    sampled = [(graph.name, described_points(graph)) for graph in graphs]
+    _draw_legend(axes, joined + sampled, dots, columns)
 
     sentences = [words.PLOT(x=titles[0] or "x", y=titles[1] or "y")]
-    kinds = (words.LINE, curves), (words.POINTS, dots), (words.BARS, columns), (words.AREA, [("", region)])
-    for kind_name, series in kinds:
+    kinds = [(words.LINE, joined), (words.CURVE, sampled), (words.POINTS, dots), (words.BARS, columns)]
+    for kind_name, series in (*kinds, (words.AREA, [("", region)])):
         sentences += [f"{noted(kind_name(), name)}: {_listed(each)}" for name, each in series if each]
     sentences += [noted(words.MARKED(places=_pair(at)), text) for at, text in rings]
     for axis, guides in (("x", uprights), ("y", levels)):
@@ -108,6 +116,15 @@ def _range(name: str, value: object) -> list[Rational]:
     low, high = items(name, value, 2, 2)
     low = quantity(f"{name}[0]", low)
     return [low, quantity(f"{name}[1]", high, low)]
+
+
+def _draw_lines(axes: Axes, joined: Series, graphs: list[Curve]) -> None:
+    if graphs:
+        axes.draw_y_axis()
+    for (_, each), pen in zip(joined, _LINE_PENS, strict=False):
+        axes.draw_line(each, pen)
+    for graph, pen in zip(graphs, _LINE_PENS[len(joined) :], strict=False):
+        axes.draw_curve(lines_within(graph, float(axes.y.low), float(axes.y.high)), pen)
 
 
 def _draw_bars(axes: Axes, columns: Series, slot: Rational) -> None:

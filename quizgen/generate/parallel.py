@@ -10,7 +10,7 @@ from typing import TypeVar
 from quizgen.core import arguments
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import PROCESSES
-from quizgen.language.algebra import rearrange
+from quizgen.language.algebra import process as sympy_process
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -52,7 +52,7 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers
 
     from quizgen.generate.workers import Workers
 
-    rearrange.stop_sympy()
+    sympy_process.stop_sympy()
     # This process is one of the workers, which saves the memory and the start of another.
     pool = Workers(workers - 1)
     running: deque[Future[Result]] = deque()

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from quizgen.language import plugins
-from quizgen.language.algebra import rearrange
+from quizgen.language.algebra import process as sympy_process
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ class Workers:
         # Always spawn, as Windows and macOS must: a fork would copy locks that Typst's threads hold.
         context = get_context("spawn")
         self._their_end, self._lifeline = context.Pipe(duplex=False)
-        shared = (self._their_end, plugins.LOADED, rearrange.REPLIES, gc.get_threshold())
+        shared = (self._their_end, plugins.LOADED, sympy_process.REPLIES, gc.get_threshold())
         self._pool = ProcessPoolExecutor(count, context, _start, shared)
 
     def submit(self, work: Callable[[Item], Result], item: Item) -> Future[Result]:
@@ -70,7 +70,7 @@ def _start(
     threading.Thread(target=_watch, args=(lifeline,), daemon=True).start()
     gc.set_threshold(*gc_threshold)
     os.environ.setdefault("RAYON_NUM_THREADS", "1")  # Typst's own threads would only contend for the cores
-    rearrange.REPLIES.update(replies)
+    sympy_process.REPLIES.update(replies)
     for file in plugin_files:
         plugins.load_plugin(file)
 

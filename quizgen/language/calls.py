@@ -56,6 +56,8 @@ def usage(function: Function) -> str:
     def spelt(parameter: inspect.Parameter) -> str:
         if parameter.kind is parameter.VAR_POSITIONAL:
             return f"{parameter.name}…"
+        if parameter.kind is parameter.VAR_KEYWORD:
+            return f"{parameter.name}=…"
         if parameter.default is parameter.empty:
             return parameter.name
         return f"{parameter.name}={'…' if parameter.default is ... else describe(parameter.default)}"

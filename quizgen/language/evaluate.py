@@ -12,7 +12,7 @@ from quizgen.language import advice, arithmetic, calls
 from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
 from quizgen.language.scope import Definitions, Local, Names, Run, Scope
 from quizgen.language.sizes import dict_key, weighed
-from quizgen.language.symbolic import formulas
+from quizgen.language.symbolic import equivalence, formulas
 from quizgen.language.syntax import called_name, constant_value, free_names, parse, tree_size
 
 _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
@@ -31,6 +31,13 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.GtE: arithmetic.ordering(operator.ge, ">="),
     ast.In: arithmetic.ordering(lambda item, items: item in items, "in"),
     ast.NotIn: arithmetic.ordering(lambda item, items: item not in items, "not in"),
+}
+# In a question with unknowns. Python's own comparisons are far quicker, so the others keep those.
+_WITH_FORMULAS = _OPERATORS | {
+    ast.Eq: arithmetic.ordering(equivalence.equal, "=="),
+    ast.NotEq: arithmetic.ordering(lambda left, right: not equivalence.equal(left, right), "!="),
+    ast.In: arithmetic.ordering(equivalence.is_among, "in"),
+    ast.NotIn: arithmetic.ordering(lambda item, items: not equivalence.is_among(item, items), "not in"),
 }
 _WORDS = {"true": True, "false": False, "none": None, "yes": True, "no": False}
 CONSTANTS = {spell(word): value for word, value in _WORDS.items() for spell in (str, str.title, str.upper)}
@@ -123,6 +130,8 @@ class Compiler:
             return _pi
         if name in names.words:
             return lambda scope, local: name
+        if name == "e" and names.letters:
+            return self.compile(parse("exp(1)"), Names())
         raise _unknown_name(name, names, self._source)
 
     def _visit_List(self, node: ast.List | ast.Tuple, names: Names) -> Run:
@@ -182,7 +191,8 @@ class Compiler:
     def _visit_Compare(self, node: ast.Compare, names: Names) -> Run:
         first = self.compile(node.left, names)
         sides = [self.compile(side, names) for side in node.comparators]
-        links = [(_OPERATORS[type(sign)], side) for sign, side in zip(node.ops, sides, strict=True)]
+        operators = _WITH_FORMULAS if names.letters else _OPERATORS
+        links = [(operators[type(sign)], side) for sign, side in zip(node.ops, sides, strict=True)]
 
         def run(scope: Scope, local: Local) -> bool:
             left = first(scope, local)
@@ -227,7 +237,11 @@ class Compiler:
             arguments = [self._visit_ListComp(only, names, until=name == "any")]
         else:
             arguments = [self.compile(argument, names) for argument in node.args]
-        return calls.compile_call(name, arguments, self._keywords(node, names), names)
+        run = calls.compile_call(name, arguments, self._keywords(node, names), names)
+        if built_in == "maths" and name == "sqrt" and only and names.letters and names.letters.imaginary:
+            letters = names.letters
+            return lambda scope, local: formulas.complex_root(arguments[0](scope, local), letters)
+        return run
 
     def _keywords(self, node: ast.Call, names: Names) -> Mapping[str, Run]:
         keywords = {keyword.arg or "": self.compile(keyword.value, names) for keyword in node.keywords}

@@ -1,7 +1,8 @@
 """A card's equations, and which of them settle a given name."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt, suggest
@@ -60,8 +61,19 @@ class Formula:
         """The names that `solve(target)` or `working(target)` needs, and what to run with their values."""
         if not self.is_whole:
             return [], lambda scope, given: None
-        problem = self._problem(target, overridden, names)
+        problem = self._without_unknowns(target, overridden, names) or self._problem(
+            target, overridden, names
+        )
         return problem.givens, problem.solve if function == "solve" else problem.working
+
+    def _without_unknowns(self, target: str, overridden: set[str], names: Names) -> Problem | None:
+        """The problem, if the equations settle the question's unknowns too, as two do x and y."""
+        if names.letters:
+            with suppress(QuizgenError):
+                return self._problem(
+                    target, overridden, replace(names, unsolved=names.unsolved | {*names.letters.unknowns})
+                )
+        return None
 
     def _problem(self, target: str, overridden: set[str], names: Names) -> Problem:
         """How to find `target` from the values that `names` offers."""

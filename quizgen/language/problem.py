@@ -1,6 +1,7 @@
 """Finding one name of a formula: rearranged once, then evaluated for each variant."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -10,13 +11,15 @@ from itertools import product
 
 from quizgen.core.errors import RULE_OUT, LimitError, NotRealError, QuizgenError, UndefinedError, excerpt
 from quizgen.core.source import Source
-from quizgen.core.values import Irrational, Latex, Number, Value, describe, is_number, quote
+from quizgen.core.values import Irrational, Latex, Number, Symbolic, Value, describe, is_number, quote
 from quizgen.language import spelling
 from quizgen.language.algebra.rearrange import Substitution, rearranged
 from quizgen.language.evaluate import Expression
 from quizgen.language.printing import LatexPrinter
 from quizgen.language.results import result_latex
 from quizgen.language.scope import Local, Names, Scope
+from quizgen.language.symbolic.equivalence import can_be_equal, can_pass, equal
+from quizgen.language.symbolic.numerics import WHOLE
 from quizgen.language.syntax import called_name, free_names, parse, tree_size
 
 Root = dict[str, Expression]  # an expression for each unknown
@@ -106,6 +109,8 @@ class Problem:
         steps = [by_name.latex(tree), LatexPrinter(self._symbols, given).latex(tree), exact]
         if "\\sqrt{-1}" in steps[0]:  # a real root by way of complex numbers teaches nothing
             steps = [spelling.latex(value)]
+        if isinstance(value, Symbolic):
+            steps = _without_lookalikes(steps)
         steps = list(dict.fromkeys(filter(None, steps)))
         lines = [] if self._direct else [equation.latex(by_name, "&=") for equation in self._solving]
         if len("".join(steps)) > _ONE_LINE and len(steps) > 1:
@@ -123,7 +128,7 @@ class Problem:
         for root, values in self._true_roots(scope, given):
             if failed := self._failed_assumption(values):
                 rejected.append(failed)
-            elif all(values[self.target] != value for _, value in found):
+            elif not any(equal(values[self.target], value) for _, value in found):
                 found.append((root, values[self.target]))
         if len(found) == 1:
             return found[0]
@@ -177,16 +182,26 @@ class Problem:
     def _satisfies(self, scope: Scope, local: Local) -> bool:
         """Whether these values fit the formula. Squaring and clearing denominators bring in false roots."""
         for left, right in self._checks:  # no generator, as in `containers.comprehend`
-            if left.evaluate(scope, local) != right.evaluate(scope, local):
+            if not can_be_equal(left.evaluate(scope, local), right.evaluate(scope, local)):
                 return False
         return True
 
     def _failed_assumption(self, values: Local) -> str | None:
         for name, value in values.items():
             for word, test in self._tests[name].items():
-                if not (is_number(value) and test(value)):
+                if isinstance(value, Symbolic):  # a formula is kept if it can meet the assumption
+                    holds = word in WHOLE or can_pass(value, test)
+                else:
+                    holds = is_number(value) and test(value)
+                if not holds:
                     return f"{name} = {quote(value, 40)} fails `assume: {word}`"
         return None
+
+
+def _without_lookalikes(steps: list[str]) -> list[str]:
+    """The last of the steps that differ only in spaces, braces, dots or the order of their signs."""
+    signs = ("".join(sorted(re.sub(r"[ {}]|\\cdot", "", step))) for step in steps)
+    return list(dict(zip(signs, steps, strict=True)).values())
 
 
 def _by_substitution(equations: list[Equation], unknowns: list[str]) -> dict[str, ast.expr] | None:

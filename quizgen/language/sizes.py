@@ -7,7 +7,7 @@ from typing import TypeVar
 from quizgen.core.errors import LimitError, QuizgenError
 from quizgen.core.limits import LIST_DEPTH, LIST_ITEMS, NUMBER_DIGITS, spend
 from quizgen.core.nodes import Figure
-from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Tabulated, Value, is_rational
+from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Symbolic, Tabulated, Value, is_rational
 
 NUMBER_BITS = math.ceil(NUMBER_DIGITS * math.log2(10))
 SMALL = 1 << 128
@@ -68,6 +68,8 @@ def _weight_of_other(value: Value, depth: int) -> int:
             return len(value.svg) // 4
         case Latex():
             return room_for(len(value.latex))
+        case Symbolic():
+            return 2 * value.size
         case Formatted():
             return len(value.text)
     return len(value.source) if isinstance(value, Irrational) else 0

@@ -72,6 +72,7 @@ OF_SUIT = {
 
 PLOT = Message("A plot of {y} against {x}")
 LINE = Message("Line")
+CURVE = Message("Curve through")
 POINTS = Message("Points")
 AREA = Message("Area")
 GUIDE = Message("A guide at {axis} = {value}")

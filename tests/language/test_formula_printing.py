@@ -37,7 +37,7 @@ from tests.support import faults, question, variant
         ("-2/3*x**-2", "-2/(3x^2)", r"-\frac{2}{3x^{2}}"),
         ("0.5*x - y/9.81", "0.5x - y/9.81", r"0.5x - \frac{y}{9.81}"),
         ("3*2**x", "3*2^x", r"3 \cdot 2^{x}"),
-        ("sin(x)**2*exp(-x/2)*x", "x e^(-x/2) sin(x)^2", r"xe^{-x/2}\sin^{2}(x)"),
+        ("sin(x)**2*exp(-x/2)*x", "x e^(-x/2) sin^2(x)", r"xe^{-x/2}\sin^{2}(x)"),
         ("2*exp(1) - 3*x", "2*e - 3x", "2e - 3x"),
         ("x*pi*sqrt(8)", "2pi sqrt(2) x", r"2\pi \sqrt{2}x"),
         ("x**(3/2) + 1/sqrt(x)", "x^(3/2) + 1/sqrt(x)", r"x^{3/2} + \frac{1}{\sqrt{x}}"),

@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 from quizgen.generate.sequence import variants
-from quizgen.language.algebra import rearrange
+from quizgen.language.algebra import process
 from quizgen.text.writers.plain import MARKDOWN
 from tests.support import card, faults, question, variant
 
@@ -82,8 +82,8 @@ def test_solve_says_why_there_is_not_one_root(head, let, said):
 
 
 def test_a_formula_is_rearranged_once(monkeypatch):
-    asked, ask = [], rearrange._SYMPY.ask
-    monkeypatch.setattr(rearrange._SYMPY, "ask", lambda request: asked.append(request) or ask(request))
+    asked, ask = [], process._SYMPY.ask
+    monkeypatch.setattr(process._SYMPY, "ask", lambda request: asked.append(request) or ask(request))
     recipe = question("let:\n  once: integer(1, 99)\nask: x\nanswer: solve(x)", "formula: once = 2*x\n")
     assert all(each.parts[0].key.value * 2 == each.values["once"] for each in variants(recipe, "1", 30))
     assert len(asked) == 1
@@ -91,7 +91,7 @@ def test_a_formula_is_rearranged_once(monkeypatch):
 
 def test_a_formula_that_hangs_sympy_is_stopped_and_the_next_still_works(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(rearrange, "REARRANGE_SECONDS", 0.3)
+        patch.setattr(process, "SYMPY_SECONDS", 0.3)
         [fault] = faults(lambda: part("formula: y = (x + a + 1)**900 + x\n", "solve(x)", y=1, a=1))
     assert "time limit" in fault.cause
     assert part("formula: after = 3*x\n", "solve(x)", after=6).key.value == 2

@@ -16,8 +16,8 @@ CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-from quizgen.language.algebra import rearrange
-rearrange.REARRANGE_SECONDS = 1
+from quizgen.language.algebra import process
+process.SYMPY_SECONDS = 1
 from quizgen.cli import main
 main()
 """

@@ -1,20 +1,14 @@
-"""Syntax trees to sympy and back. Run as a program, it answers `rearrange`'s requests, a line each."""
+"""Syntax trees to sympy, and the roots of equations."""
 
 import ast
-import json
 import operator
-import signal
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from queue import SimpleQueue
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import sympy
 
 from quizgen.core.errors import NotRealError
-from quizgen.core.limits import HELPER_BYTES, REARRANGE_SECONDS, timed
-from quizgen.core.processes import end_with_parent, limit_memory
+from quizgen.core.limits import timed
 from quizgen.core.values import Number, Value, is_number
 from quizgen.language.algebra.irrational import CardPrinter, approximate, exact, longest_bits, symbolic
 from quizgen.language.algebra.rearrange import INVERTIBLE
@@ -38,10 +32,12 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.USub: operator.neg,
     ast.UAdd: operator.pos,
 }
-_FUNCTIONS = {name: getattr(sympy, "Abs" if name == "abs" else name) for name in INVERTIBLE}
+_FUNCTIONS = {
+    name: getattr(sympy, "Abs" if name == "abs" else name) for name in (*INVERTIBLE, "erf", "factorial")
+}
 
 
-def to_sympy(node: ast.expr, values: Mapping[str, Value]) -> Any:
+def to_sympy(node: ast.expr, values: Mapping[str, Value], symbols: Mapping[str, Any] = {}) -> Any:
     """Built node by node: a card's text never reaches sympy's own parser, which runs code."""
     match node:
         case ast.Constant() if is_number(number := constant_value(node)):
@@ -50,13 +46,16 @@ def to_sympy(node: ast.expr, values: Mapping[str, Value]) -> Any:
             if is_number(given := values[node.id]) or isinstance(given, bool):
                 return symbolic(given)
         case ast.Name():
+            if node.id in symbols:
+                return symbols[node.id]
             return sympy.pi if node.id == "pi" else sympy.Symbol(node.id, real=True)
         case ast.BinOp() if type(node.op) in _OPERATORS:
-            return _OPERATORS[type(node.op)](to_sympy(node.left, values), to_sympy(node.right, values))
+            left, right = to_sympy(node.left, values, symbols), to_sympy(node.right, values, symbols)
+            return _OPERATORS[type(node.op)](left, right)
         case ast.UnaryOp() if type(node.op) in _OPERATORS:
-            return _OPERATORS[type(node.op)](to_sympy(node.operand, values))
+            return _OPERATORS[type(node.op)](to_sympy(node.operand, values, symbols))
         case ast.Call() if (name := called_name(node)) in _FUNCTIONS:
-            return _FUNCTIONS[name](*(to_sympy(argument, values) for argument in node.args))
+            return _FUNCTIONS[name](*(to_sympy(argument, values, symbols) for argument in node.args))
     raise NotRealError(f"`{ast.unparse(node)}` is not algebra.")
 
 
@@ -92,7 +91,7 @@ def _tidied(root: Any) -> str:
     return str(_TextbookPrinter().doprint(root))
 
 
-def _roots(equations: list[list[str]], unknowns: list[str]) -> list[dict[str, str]]:
+def all_roots(equations: list[list[str]], unknowns: list[str]) -> list[dict[str, str]]:
     """Every root, or none at all if any is beyond sympy or the card language."""
     symbols = [sympy.Symbol(name, real=True) for name in unknowns]
     zeros = [to_sympy(parse(left), {}) - to_sympy(parse(right), {}) for left, right in equations]
@@ -123,31 +122,3 @@ def _unconditional(root: Any) -> Any:
     if root.is_Piecewise and len(root.args) == 2 and root.args[1].expr is sympy.nan:
         return root.args[0].expr
     return root
-
-
-@contextmanager
-def _with_alarm() -> Iterator[None]:
-    """Where the system allows: an end even in a long integer operation, if the parent is killed meanwhile."""
-    if sys.platform == "win32":
-        yield
-        return
-    signal.alarm(2 * REARRANGE_SECONDS)
-    yield
-    signal.alarm(0)
-
-
-def _serve() -> None:
-    requests: SimpleQueue[str] = SimpleQueue()
-    end_with_parent(requests.put)
-    limit_memory(HELPER_BYTES)
-    print("ready", flush=True)
-    while line := requests.get():
-        roots = []
-        # sympy gives up in many ways, which all mean the same to an author.
-        with _with_alarm(), suppress(Exception):
-            roots = _roots(**json.loads(line))
-        print(json.dumps(roots), flush=True)
-
-
-if __name__ == "__main__":
-    _serve()

@@ -1,27 +1,20 @@
-"""Having sympy rearrange equations, in a process of its own that can be stopped on any system."""
+"""Having sympy rearrange equations."""
 
 import ast
-import atexit
-import json
-import os
-import subprocess
-import threading
 from collections.abc import Mapping
-from contextlib import suppress
 from copy import deepcopy
 from typing import cast
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
-from quizgen.core.limits import REARRANGE_SECONDS
-from quizgen.core.processes import interruptibly, start_module
 from quizgen.core.values import DecimalFraction
+from quizgen.language.algebra import process
 from quizgen.language.syntax import called_name, free_names, parse
 
-INVERTIBLE = frozenset({"sqrt", "exp", "log", "abs", "sin", "cos", "tan", "asin", "acos", "atan"})
+INVERTIBLE = frozenset(
+    {"sqrt", "exp", "log", "ln", "abs", "sin", "cos", "tan", "asin", "acos", "atan"}
+    | {"sec", "csc", "cot", "sinh", "cosh", "tanh"}
+)
 _MEND = "Write the answer as an expression instead, and check it with `verify`."
-
-REPLIES: dict[str, str] = {}
-"""sympy's reply to each request so far. Worker processes start with a copy, so none is asked for twice."""
 
 
 def rearranged(
@@ -30,13 +23,11 @@ def rearranged(
     """Each root, as a tree for each unknown. With `keep_decimals`, 9.81 does not come back as 981/100."""
     hider = _HideGivens(set(unknowns), keep_decimals)
     sides = [[ast.unparse(hider.visit(deepcopy(side))) for side in equation] for equation in equations]
-    request = json.dumps({"equations": sides, "unknowns": unknowns})
-    if request not in REPLIES:
-        REPLIES[request] = _SYMPY.ask(request)
     cause = f"sympy cannot rearrange the formula for {', '.join(f'`{name}`' for name in unknowns)}"
-    if not REPLIES[request]:
-        raise LimitError(f"{cause} within the time limit of {REARRANGE_SECONDS} seconds.", _MEND)
-    roots = json.loads(REPLIES[request])
+    try:
+        roots = process.reply_to("rearrange", {"equations": sides, "unknowns": unknowns})
+    except TimeoutError as limit:
+        raise LimitError(f"{cause} within {limit}.", _MEND) from None
     if not roots and any(isinstance(part, ast.Constant) for part in hider.hidden.values()):
         return rearranged(equations, unknowns, keep_decimals=False)  # it may need their values to factor
     if not roots:
@@ -94,52 +85,3 @@ class Substitution(ast.NodeTransformer):
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return self._trees.get(node.id, node)
-
-
-class _SympyProcess:
-    """Started at the first request and kept for the next, since importing sympy takes half a second."""
-
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[str] | None = None
-        self._parent = 0
-        self._lock = threading.Lock()
-
-    def ask(self, request: str) -> str:
-        """The reply, or "" if none came in time."""
-        with self._lock:
-            process = self._running()
-            assert process.stdin and process.stdout
-            timer = threading.Timer(REARRANGE_SECONDS, process.kill)
-            timer.start()
-            reply = ""
-            try:
-                with suppress(OSError):
-                    print(request, file=process.stdin, flush=True)
-                    reply = interruptibly(process.stdout.readline).strip()
-            finally:
-                timer.cancel()
-                if not reply:
-                    self.stop()
-            return reply
-
-    def _running(self) -> "subprocess.Popen[str]":
-        if self._process is None or self._parent != os.getpid() or self._process.poll() is not None:
-            self._parent = os.getpid()
-            self._process = start_module("quizgen.language.algebra.conversion")
-            if not (self._process.stdout and self._process.stdout.readline()):
-                self.stop()
-                raise QuizgenError("sympy did not start.", "Install quizgen again, with its dependencies.")
-        return self._process
-
-    def stop(self) -> None:
-        process, self._process = self._process, None
-        if process and self._parent == os.getpid():
-            process.kill()
-            with suppress(OSError, ValueError):
-                process.communicate()
-
-
-_SYMPY = _SympyProcess()
-stop_sympy = _SYMPY.stop
-"""Frees its memory. The next request starts it again."""
-atexit.register(stop_sympy)

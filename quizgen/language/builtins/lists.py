@@ -9,10 +9,11 @@ from quizgen.core.arguments import LARGEST
 from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import LIST_ITEMS, spend
 from quizgen.core.registry import register
-from quizgen.core.values import Value, frozen
+from quizgen.core.values import Symbolic, Value, frozen
 from quizgen.language.arithmetic import add
 from quizgen.language.containers import members, orderable
 from quizgen.language.sizes import dict_key, room_for
+from quizgen.language.symbolic.equivalence import equal, is_among
 
 lists = register("list")
 
@@ -68,7 +69,10 @@ def distinct(items: Value) -> list[Value]:
 @lists
 def unique(items: Value) -> list[Value]:
     """The different items, in the order of their first appearance."""
-    return list({frozen(item): item for item in members(items)}.values())
+    different = list({frozen(item): item for item in members(items)}.values())
+    if Symbolic in map(type, different):
+        return [item for at, item in enumerate(different) if not is_among(item, different[:at])]
+    return different
 
 
 @register("list", "enumerate")
@@ -98,12 +102,16 @@ def all_true(items: Value) -> bool:
 @lists
 def count(items: Value, item: Value) -> int:
     """How many of the items equal this one."""
+    if type(item) is Symbolic:
+        return sum(equal(item, each) for each in members(items))
     return members(items).count(item)
 
 
 @lists
 def index(items: Value, item: Value) -> int:
     """The first place of the item, counted from 0."""
+    if type(item) is Symbolic:
+        return index([equal(item, each) for each in members(items)], True)
     if item not in members(items):
         raise ArgumentError("The item is not in the list.", "Test with `in` first.")
     return members(items).index(item)

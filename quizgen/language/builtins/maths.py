@@ -11,7 +11,7 @@ from typing import TypeGuard
 from quizgen.core import arguments
 from quizgen.core.arguments import LARGEST
 from quizgen.core.errors import ArgumentError
-from quizgen.core.limits import FIGURES, PLACES, spend
+from quizgen.core.limits import FIGURES, FORMULA_PARTS, PLACES, spend
 from quizgen.core.registry import register
 from quizgen.core.rounding import rounded, to_figures
 from quizgen.core.values import (
@@ -24,10 +24,10 @@ from quizgen.core.values import (
     near,
     simplest,
 )
-from quizgen.language.arithmetic import add, divide, multiply, negative, power
+from quizgen.language.arithmetic import add, divide, multiply, negative, power, subtract
 from quizgen.language.containers import members, orderable
 from quizgen.language.sizes import NUMBER_BITS, sized, too_large
-from quizgen.language.symbolic import formulas
+from quizgen.language.symbolic import formulas, rewriting
 
 maths = register("maths")
 
@@ -75,7 +75,7 @@ def _sympy_function(name: str, x: Value) -> Number | Symbolic:
 def absolute(x: Value) -> Value:
     """The size of x, without its sign."""
     if isinstance(x, Symbolic):
-        return formulas.applied("abs", x)
+        return formulas.from_sides((rewriting.size_of(formulas.term_of("x", x), x.letters),), x.letters)
     return negative(x) if real("x", x) < 0 else x
 
 
@@ -126,15 +126,15 @@ def fraction(x: Value) -> Value:
 
 
 @maths
-def numerator(x: Value) -> int:
-    """The numerator of x in lowest terms."""
-    return _rational(x).numerator
+def numerator(x: Value) -> Value:
+    """The numerator of x in lowest terms, or what a formula has above the line."""
+    return multiply(x, denominator(x)) if isinstance(x, Symbolic) else _rational(x).numerator
 
 
 @maths
-def denominator(x: Value) -> int:
-    """The denominator of x in lowest terms."""
-    return _rational(x).denominator
+def denominator(x: Value) -> Value:
+    """The denominator of x in lowest terms, or what a formula has below the line."""
+    return formulas.below_the_line(x) if isinstance(x, Symbolic) else _rational(x).denominator
 
 
 @maths
@@ -206,12 +206,14 @@ _register_sympy_function("erf", "The error function. The normal distribution's i
 @maths
 def factorial(n: Value) -> Value:
     """n!"""
-    return perm(n, n)
+    return formulas.applied("factorial", n) if isinstance(n, Symbolic) else perm(n, n)
 
 
 @maths
 def perm(n: Value, k: Value) -> Value:
     """The number of ordered choices of k from n."""
+    if isinstance(n, Symbolic):
+        return prod([subtract(n, step) for step in range(arguments.whole("k", k, 0, FORMULA_PARTS))])
     n, k = arguments.whole("n", n), arguments.whole("k", k)
     if NUMBER_BITS < k <= n:
         raise too_large()
@@ -222,6 +224,8 @@ def perm(n: Value, k: Value) -> Value:
 @maths
 def binomial(n: Value, k: Value) -> Value:
     """n choose k; 0 unless k is from 0 to n."""
+    if isinstance(n, Symbolic):
+        return divide(perm(n, k), factorial(k))
     n, k = arguments.whole("n", n), arguments.whole("k", k, -LARGEST)
     fewer = min(k, n - k)
     if fewer < 0:

@@ -1,11 +1,14 @@
 """Terms as values of the language, and arithmetic on those values."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from quizgen.core import arguments
 from quizgen.core.errors import RULE_OUT, QuizgenError, UndefinedError
 from quizgen.core.values import Letters, Notation, Number, Shape, Symbolic, Value, is_number, quote
+from quizgen.language import arithmetic
 from quizgen.language.symbolic import terms
+from quizgen.language.symbolic.numerics import value_at
 from quizgen.language.symbolic.reading import OPERATIONS, number_term, read_sides
 from quizgen.language.symbolic.substitution import number_at
 from quizgen.language.symbolic.terms import Letter, Sum, Term
@@ -40,7 +43,7 @@ def from_sides(sides: tuple[Term, ...], letters: Letters) -> Number | Symbolic:
 def _symbolic(sides: tuple[Term, ...], letters: Letters) -> Symbolic:
     shapes: dict[type, Shape] = {Letter: "letter", Sum: "sum"}
     shape = "equation" if len(sides) > 1 else shapes.get(type(sides[0]), "product")
-    return Symbolic(sides, letters, shape, _ALGEBRA)
+    return Symbolic(sides, letters, shape, sum(side.size for side in sides), _ALGEBRA)
 
 
 def sides_of(value: Number | Symbolic) -> tuple[Term, ...]:
@@ -66,6 +69,21 @@ def applied(function: str, x: Symbolic) -> Number | Symbolic:
     return from_sides((terms.call(function, term_of("x", x)),), x.letters)
 
 
+def below_the_line(x: Symbolic) -> Number | Symbolic:
+    coefficient, factors = terms.factors_of(term_of("x", x))
+    below = [terms.power(factor, terms.MINUS_ONE) for factor in factors if terms.is_below_the_line(factor)]
+    return from_sides((terms.multiply(terms.Numeral(coefficient.denominator), *below),), x.letters)
+
+
+def complex_root(x: Value, letters: Letters) -> Number | Symbolic:
+    """The square root in a question with an imaginary unit, where that of -4 is 2i."""
+    term = term_of("x", x)
+    if is_number(x) and x < 0:
+        size = arithmetic.power(arithmetic.negative(x), Fraction(1, 2))
+        return from_sides((terms.multiply(number_term(size), terms.IMAGINARY),), letters)
+    return from_sides((terms.call("sqrt", term),), letters)
+
+
 class _Algebra:
     """What `core.values.Algebra` asks for."""
 
@@ -82,6 +100,13 @@ class _Algebra:
             operands += sides
         letters = next(value.letters for value in (left, right) if isinstance(value, Symbolic))
         return from_sides((OPERATIONS[sign](*operands),), letters)
+
+    def graph(self, value: Symbolic) -> Callable[[float], float | None]:
+        *left, term = sides_of(value)
+        is_explicit = all(type(side) is Letter and not side.names & term.names for side in left)
+        if len(term.names) > 1 or terms.is_complex(term) or not is_explicit:
+            arguments.refuse("each curve", "a formula in one unknown, or an equation such as y = 2x", value)
+        return lambda x: value_at(term, dict.fromkeys(term.names, x))
 
 
 _ALGEBRA = _Algebra()

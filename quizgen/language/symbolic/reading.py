@@ -36,6 +36,15 @@ def read_sides(source: str, imaginary: str = "") -> tuple[Term, ...]:
     return tuple(_term(side, imaginary) for side in sides)
 
 
+def with_argument(source: str, u: Term) -> Term:
+    """The term that the source spells, with this term in place of `u`."""
+
+    def filled(term: Term) -> Term:
+        return u if term.key == "u" else terms.rebuilt(term, list(map(filled, term.parts)))
+
+    return filled(read_sides(source)[0])
+
+
 def _term(node: ast.expr, imaginary: str) -> Term:
     match node:
         case ast.Constant() if is_number(number := constant_value(node)):

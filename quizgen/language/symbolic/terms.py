@@ -101,6 +101,10 @@ def walk(term: Term) -> Iterator[Term]:
         yield from walk(part)
 
 
+def is_complex(term: Term) -> bool:
+    return IMAGINARY.name in term.names
+
+
 def terms_of(term: Term) -> tuple[Term, ...]:
     return term.parts if type(term) is Sum else (term,)
 
@@ -114,6 +118,11 @@ def factors_of(term: Term) -> tuple[Rational, tuple[Term, ...]]:
 
 def base_and_exponent(term: Term) -> tuple[Term, Term]:
     return (term.base, term.exponent) if type(term) is Power else (term, ONE)
+
+
+def is_below_the_line(factor: Term) -> bool:
+    base, exponent = base_and_exponent(factor)
+    return type(exponent) is Numeral and exponent.value < 0 and base != EULER
 
 
 def whole_number(term: Term) -> int | None:
@@ -194,7 +203,15 @@ def _joined(alike: list[Term]) -> Term:
     if len(alike) == 1:
         return alike[0]
     bases, exponents = zip(*map(base_and_exponent, alike), strict=True)
-    return power(bases[0], add(*exponents))
+    return power(bases[0], add(*map(_without_brackets, exponents)))
+
+
+def _without_brackets(term: Term) -> Term:
+    """-(x + 1) as -x - 1, so that it can cancel in an exponent."""
+    coefficient, factors = factors_of(term)
+    if len(factors) != 1 or type(factors[0]) is not Sum:
+        return term
+    return add(*[multiply(Numeral(coefficient), each) for each in factors[0].parts])
 
 
 def _place_in_product(factor: Term) -> int:

@@ -51,8 +51,9 @@ class Writer(ABC):
         top, bottom = _top_and_bottom(coefficient)
         above, below = [], [] if bottom == 1 else [self._factor(Numeral(bottom))]
         logarithm, factors = self._logarithm_to_a_base(factors)
-        for base, exponent in map(terms.base_and_exponent, factors):
-            if type(exponent) is Numeral and exponent.value < 0 and base != terms.EULER:
+        for factor in factors:
+            base, exponent = terms.base_and_exponent(factor)
+            if terms.is_below_the_line(factor):
                 below.append(self._factor(base, terms.negative(exponent)))
             else:
                 above.append(self._factor(base, exponent))
@@ -187,9 +188,13 @@ class TypedWriter(Writer):
         return any(len(word) > 1 and set(word.lower()) <= letters for word in (*TYPED_WORDS, *names))
 
     def _power(self, base: Term, exponent: Term) -> str:
-        text = self.write(base)
-        is_closed = type(base) is Call and (base.function == "abs" or text.endswith(")"))
-        return f"{text if is_closed else self._operand(base)}^{self._operand(exponent)}"
+        if (
+            type(base) is Call
+            and base.function in terms.TRIGONOMETRY
+            and (times := terms.whole_number(exponent))
+        ):
+            return f"{base.function}^{times}({self.write(base.argument)})"
+        return f"{self.write(base) if _is_size(base) else self._operand(base)}^{self._operand(exponent)}"
 
     def _call(self, call: Call) -> str:
         if call.function == "factorial":
