@@ -71,7 +71,7 @@ class NearNumbers:
         centre = answer if is_number(answer) else near([*mistakes, *others, 1][0])
         bounds = self.search.bounds or self._usual_bounds([near(each) for each in (centre, *others)])
         for value in chain(mistakes, self._nearby(centre, others, direction, bounds)):
-            if _is_within(value, bounds) and (answer is None or (near(value) - near(centre)) * direction > 0):
+            if is_within(value, bounds) and (answer is None or (near(value) - near(centre)) * direction > 0):
                 yield value
 
     def _usual_bounds(self, answers: list[Fraction]) -> Bounds:
@@ -161,12 +161,12 @@ def _changed(items: list[Value], words: list[Value], bounds: Bounds, search: Sea
         if search.figures and item != 0:  # a step must show in the figures, whatever the number's size
             size = abs(near(item)) * Fraction(8 + pick(20), 100)
         moved = [add(item, simplest(step)) for step in shuffled(pick, [size, -size])]
-        result[at] = next((each for each in moved if _is_within(each, bounds)), item)
+        result[at] = next((each for each in moved if is_within(each, bounds)), item)
     else:
         result[at] = words[pick(len(words))]
     return result
 
 
-def _is_within(number: Number, bounds: Bounds) -> bool:
+def is_within(number: Number, bounds: Bounds) -> bool:
     low, high = bounds
     return (low is None or number >= low) and (high is None or number <= high)

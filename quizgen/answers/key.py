@@ -21,6 +21,7 @@ from quizgen.core.limits import within_budget
 from quizgen.core.nodes import Document, Inlines
 from quizgen.core.values import Irrational, Prose, Value, is_number, simplest
 from quizgen.language.builtins.maths import is_integer
+from quizgen.language.intervals import EMPTY
 from quizgen.text.writers.plain import TYPED
 from quizgen.wording import responses as notes
 from quizgen.wording.values import IMPOSSIBLE
@@ -251,9 +252,10 @@ class Key:
         if mistake and mistake.credit == 1:
             return replace(RIGHT, mistake=mistake)
         earned = mistake.credit if mistake else Fraction(0)
-        credit = max(earned, self.kind.part_credit(reading, self.value, earlier))
+        if not self.is_one_of:  # a wrong option earns nothing for being like the right one
+            earned = max(earned, self.kind.part_credit(reading, self.value, earlier))
         note = self.kind.why_wrong(reading, self.value)
-        return Mark("wrong", note, mistake, credit, self._slips(reading.value))
+        return Mark("wrong", note, mistake, earned, self._slips(reading.value))
 
     def _slips(self, value: Value) -> tuple[Mistake, ...]:
         """Those of the false statements that it chooses and, in tick-all, of the true ones left out."""
@@ -262,7 +264,7 @@ class Key:
 
     def _read(self, text: str) -> Reading:
         if self._means_impossible(text.casefold()):
-            return Reading([] if self.value == [] else None)
+            return Reading(self.value if self.value in ([], EMPTY) else None)
         return self.kind.read(text, self.value)
 
     def _means_impossible(self, text: str) -> bool:

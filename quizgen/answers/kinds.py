@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from quizgen.answers.compounds import CompoundKind, numbers_in
 from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Style
+from quizgen.answers.intervals import Intervals, IntervalsInBrackets
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lists import Ordered, Unordered
+from quizgen.answers.matrices import Matrices
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
 from quizgen.answers.precision import places_to_show
 from quizgen.answers.statements import TickAll
 from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
-from quizgen.core.values import DecimalFraction, Irrational, Value, describe, is_number, is_numerical, quote
+from quizgen.core.values import (
+    DecimalFraction,
+    Interval,
+    Irrational,
+    Matrix,
+    Value,
+    describe,
+    is_number,
+    is_numerical,
+    quote,
+)
 
 _KINDS = (
     Integer,
@@ -27,6 +40,9 @@ _KINDS = (
     TickAll,
     Ordered,
     Unordered,
+    Intervals,
+    IntervalsInBrackets,
+    Matrices,
     ShortText,
     Open,
 )
@@ -42,10 +58,10 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
     name, places = style.kind or _suited_name(style, example, options, typical()), style.places
-    is_exact_list = name in (Ordered.name, Unordered.name) and places is None and not style.figures
-    if is_exact_list and not style.kind and any(map(_is_long, leaves([example, *typical()]))):
+    is_exact_list = issubclass(BY_NAME[name], Ordered | CompoundKind) and places is None and not style.figures
+    if is_exact_list and not style.kind and any(map(_is_long, _items([example, *typical()]))):
         style = replace(style, places=Decimal.usual_places)
-    elif is_exact_list and any(map(is_numerical, leaves(example))):
+    elif is_exact_list and any(map(is_numerical, _items(example))):
         cause = f"The answer is {quote(example)}, which nobody can write exactly."
         raise QuizgenError(cause, "Add `places` or `figures`.")
     kind = BY_NAME[name](style, example, options)
@@ -61,6 +77,11 @@ def _places_needed(kind: Kind, others: Sequence[Value]) -> int:
     return max([own, *(places for places in theirs if places <= own + _SPARE_PLACES)])
 
 
+def _items(value: Value) -> list[Value]:
+    """The items of a list, with the numbers of an interval or a matrix in its place."""
+    return [item for leaf in leaves(value) for item in numbers_in(leaf) or [leaf]]
+
+
 def _is_long(value: Value) -> bool:
     if isinstance(value, DecimalFraction):
         return not ends_within(value, _READABLE_PLACES)
@@ -72,6 +93,8 @@ def _suited_name(style: Style, example: Value, options: Sequence[Value], others:
         return "choice"
     if isinstance(example, bool):
         return "yes-no"
+    if isinstance(example, Interval | Matrix):
+        return "interval" if isinstance(example, Interval) else "matrix"
     if isinstance(example, list | str):
         return "list" if isinstance(example, list) else "text"
     if example is not None and not is_number(example):

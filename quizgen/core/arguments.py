@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NoReturn
 
 from quizgen.core.errors import ArgumentError
-from quizgen.core.values import quote
+from quizgen.core.values import Matrix, quote
 
 Rational = int | Fraction
 
@@ -60,7 +60,9 @@ def word(name: str, value: object, allowed: Sequence[str] = ()) -> str:
 
 
 def items(name: str, value: object, fewest: int = 0, most: int = 1_000) -> list[Any]:
-    """A list of `fewest` to `most` items."""
+    """A list of `fewest` to `most` items. A matrix is the list of its rows."""
+    if isinstance(value, Matrix):
+        value = value.as_list()
     if not isinstance(value, list | tuple | range) or not fewest <= len(value) <= most:
         size = f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}"
         refuse(name, f"a list of {size} items", value)

@@ -31,6 +31,7 @@ FORMULA_PARTS = 1_000  # the numbers, letters and signs of a formula in unknowns
 FORMULA_DEPTH = 25
 LIST_ITEMS = 200_000  # nested lists and the characters of strings count too
 LIST_DEPTH = 30
+MATRIX_SIDE = 100  # rows, and columns
 TEXT_CHARACTERS = 100_000
 TEXT_VALUES = 60_000  # in one text; there are no more stand-in characters
 LONG_WORD_CHARACTERS = 20_000  # in one text; Typst is slow at words that it must be able to break anywhere

@@ -8,7 +8,18 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 Group = Literal[
-    "draw", "formula", "maths", "algebra", "statistics", "list", "text", "solver", "figure", "plugin"
+    "draw",
+    "formula",
+    "maths",
+    "algebra",
+    "statistics",
+    "interval",
+    "matrix",
+    "list",
+    "text",
+    "solver",
+    "figure",
+    "plugin",
 ]
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -182,6 +182,68 @@ class Tabulated:
     header: list["Value"]
 
 
+@dataclass(frozen=True)
+class Span:
+    """The numbers between two ends. An end that is None lies at infinity, and is not included."""
+
+    low: Number | None
+    high: Number | None
+    has_low: bool
+    has_high: bool
+
+    def __contains__(self, x: Number) -> bool:
+        is_above = self.low is None or x > self.low or (self.has_low and x == self.low)
+        return is_above and (self.high is None or x < self.high or (self.has_high and x == self.high))
+
+    @property
+    def brackets(self) -> str:
+        return ("[" if self.has_low else "(") + ("]" if self.has_high else ")")
+
+
+@dataclass(frozen=True)
+class Interval:
+    """A set of real numbers. Its spans rise and never touch, so equal sets are equal to Python."""
+
+    spans: tuple[Span, ...]
+
+    def __contains__(self, x: object) -> bool:
+        if not is_number(x):
+            raise TypeError("only a number can lie in an interval")
+        return any(x in span for span in self.spans)
+
+    def __bool__(self) -> bool:
+        return bool(self.spans)
+
+    @property
+    def ends(self) -> list[Number]:
+        """The finite ends, from left to right."""
+        return [end for span in self.spans for end in (span.low, span.high) if end is not None]
+
+
+@dataclass(frozen=True, eq=False)
+class Matrix:
+    """Rows of equal length. It equals the list of its rows, so that `A == [[1, 0], [0, 1]]` can hold."""
+
+    rows: tuple[tuple["Value", ...], ...]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    @property
+    def entries(self) -> list["Value"]:
+        return [entry for row in self.rows for entry in row]
+
+    def as_list(self) -> list["Value"]:
+        return [list(row) for row in self.rows]
+
+    def __eq__(self, other: object) -> bool:
+        return self.rows == other.rows if isinstance(other, Matrix) else self.as_list() == other
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+
 class Prose(NamedTuple):
     """An answer that the author wrote as text. Expressions know it by its `words`."""
 
@@ -190,8 +252,10 @@ class Prose(NamedTuple):
 
 
 Showable: TypeAlias = Formatted | Latex | Phrase | Tabulated | Figure
+Compound: TypeAlias = Interval | Matrix  # numbers in an arrangement
+Mathematical: TypeAlias = Number | Symbolic | Compound
 Value: TypeAlias = (
-    Number | Symbolic | bool | str | Showable | Prose | list["Value"] | dict["Value", "Value"] | None
+    Mathematical | bool | str | Showable | Prose | list["Value"] | dict["Value", "Value"] | None
 )
 
 
@@ -256,6 +320,8 @@ def describe(value: object) -> str:
             return "[" + ", ".join(map(describe, value)) + "]"
         case dict():
             return "{" + ", ".join(f"{describe(key)}: {describe(item)}" for key, item in value.items()) + "}"
+        case Interval() | Matrix():
+            return _call_that_makes(value)
         case Formatted():
             return f"the formatted text {value.text}"
         case Figure():
@@ -265,6 +331,13 @@ def describe(value: object) -> str:
         case Phrase() | Latex():
             return "formatted text"
     return repr(value)
+
+
+def _call_that_makes(value: Compound) -> str:
+    if isinstance(value, Matrix):
+        return f"matrix({describe(value.rows)})"
+    calls = [f'interval({describe(s.low)}, {describe(s.high)}, ends="{s.brackets}")' for s in value.spans]
+    return calls[0] if len(calls) == 1 else f"union({', '.join(calls)})"
 
 
 def quote(value: object, width: int = 80) -> str:

@@ -9,6 +9,8 @@ _HEADINGS: dict[Group, str] = {
     "maths": "Mathematics",
     "algebra": "Algebra",
     "statistics": "Statistics",
+    "interval": "Intervals",
+    "matrix": "Matrices",
     "list": "Lists and dicts",
     "text": "Showing values",
     "solver": "Solvers",

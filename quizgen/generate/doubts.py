@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from quizgen.answers.key import Key
 from quizgen.core.errors import Fault, excerpt
-from quizgen.core.values import Formatted, Irrational, Phrase, Tabulated
+from quizgen.core.values import Formatted, Irrational, Matrix, Phrase, Tabulated
 from quizgen.language.calls import group_of
 from quizgen.language.evaluate import CONSTANTS
 from quizgen.language.scope import Names
@@ -58,6 +58,8 @@ def rounded_in(value: object) -> Iterator[Formatted]:
                 yield from rounded_in(item)
         case Phrase():
             yield from rounded_in(value.pieces)
+        case Matrix():
+            yield from rounded_in(value.rows)
         case Tabulated():
             yield from rounded_in([value.rows, value.header])
 

@@ -14,6 +14,7 @@ from quizgen.core.errors import ArgumentError, QuizgenError, excerpt
 from quizgen.core.limits import LIST_DEPTH, spend
 from quizgen.core.registry import FUNCTIONS, Function, Group
 from quizgen.core.values import (
+    Compound,
     DecimalFraction,
     Formatted,
     Irrational,
@@ -155,7 +156,7 @@ def adopted(result: object, depth: int = 0) -> Value:
             return {dict_key(adopted(key)): adopted(item, depth + 1) for key, item in result.items()}
         case float() | Decimal() if math.isfinite(result):
             return DecimalFraction(str(result))
-    if isinstance(result, Irrational | Symbolic | Showable):
+    if isinstance(result, Irrational | Symbolic | Compound | Showable):
         return result
     if type(result).__module__.startswith("sympy."):
         from quizgen.language.algebra.irrational import exact

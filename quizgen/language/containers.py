@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import spend
-from quizgen.core.values import Value, quote
+from quizgen.core.values import Matrix, Value, quote
 from quizgen.language.scope import Local, Run, Scope
 from quizgen.language.sizes import dict_key, room_for, weighed
 
@@ -20,11 +20,13 @@ class Clause(NamedTuple):
 
 
 def members(value: Value) -> list[Value]:
-    """What a loop goes through: a list's items, a string's characters, a dict's keys."""
+    """What a loop goes through: a list's items, a string's characters, a dict's keys, a matrix's rows."""
     if type(value) is list:
         return value
     if isinstance(value, str | dict):
         return [*weighed(value)]
+    if isinstance(value, Matrix):
+        return weighed(value.as_list())
     raise QuizgenError(f"{quote(value, 60)} is not a list.", "Give a list, such as `range(n)`.")
 
 
@@ -38,6 +40,8 @@ def indexed(whole: Value, index: Value) -> Value:
         if dict_key(index) not in whole:
             raise QuizgenError(f"{quote(whole, 60)} has no key {quote(index, 60)}.", "Use one of its keys.")
         return whole[index]
+    if type(whole) is Matrix and type(index) is list and len(index) == 2:  # A[row, column]
+        return indexed(indexed(whole, index[0]), index[1])
     items = whole if type(whole) is list else _sequence(whole)
     try:
         return items[index if type(index) is int else _place(index)]
@@ -112,6 +116,8 @@ def _all_hold(conditions: list[Run], scope: Scope, local: Local) -> bool:
 
 
 def _sequence(value: Value) -> list[Value] | str:
+    if isinstance(value, Matrix):
+        return members(value)
     if not isinstance(value, list | str):
         raise QuizgenError(f"{quote(value, 60)} has no items.", "Index a list, a string or a dict.")
     return value

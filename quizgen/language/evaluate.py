@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 from quizgen.core.errors import LimitError, QuizgenError, excerpt, faults_at
 from quizgen.core.limits import spend, within_budget
 from quizgen.core.source import Source
-from quizgen.core.values import Value, quote
-from quizgen.language import advice, arithmetic, calls
+from quizgen.core.values import Matrix, Value, quote
+from quizgen.language import advice, arithmetic, calls, matrices
+from quizgen.language.builtins.matrices import at_sign
 from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
 from quizgen.language.scope import Definitions, Local, Names, Run, Scope
 from quizgen.language.sizes import dict_key, weighed
@@ -23,6 +24,7 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.FloorDiv: arithmetic.floor_divide,
     ast.Mod: arithmetic.remainder,
     ast.Pow: arithmetic.power,
+    ast.MatMult: at_sign,
     ast.Eq: arithmetic.ordering(operator.eq, "=="),
     ast.NotEq: arithmetic.ordering(operator.ne, "!="),
     ast.Lt: arithmetic.ordering(operator.lt, "<"),
@@ -38,6 +40,10 @@ _WITH_FORMULAS = _OPERATORS | {
     ast.NotEq: arithmetic.ordering(lambda left, right: not equivalence.equal(left, right), "!="),
     ast.In: arithmetic.ordering(equivalence.is_among, "in"),
     ast.NotIn: arithmetic.ordering(lambda item, items: not equivalence.is_among(item, items), "not in"),
+}
+_SIGNS: dict[type, str] = {
+    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"},
+    **{ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**"},
 }
 _WORDS = {"true": True, "false": False, "none": None, "yes": True, "no": False}
 CONSTANTS = {spell(word): value for word, value in _WORDS.items() for spell in (str, str.title, str.upper)}
@@ -163,17 +169,28 @@ class Compiler:
         return lambda scope, local: then(scope, local) if test(scope, local) else otherwise(scope, local)
 
     def _visit_BinOp(self, node: ast.BinOp, names: Names) -> Run:
-        apply = _OPERATORS[type(node.op)]
+        apply, sign = _OPERATORS[type(node.op)], _SIGNS.get(type(node.op))
         left, right = self.compile(node.left, names), self.compile(node.right, names)
-        return lambda scope, local: apply(left(scope, local), right(scope, local))
+
+        def run(scope: Scope, local: Local) -> Value:
+            first, second = left(scope, local), right(scope, local)
+            if (type(first) is Matrix or type(second) is Matrix) and sign:
+                return matrices.combine(sign, first, second)
+            return apply(first, second)
+
+        return run
 
     def _visit_UnaryOp(self, node: ast.UnaryOp, names: Names) -> Run:
         operand = self.compile(node.operand, names)
         if isinstance(node.op, ast.Not):
             return lambda scope, local: not operand(scope, local)
-        if isinstance(node.op, ast.USub):
-            return lambda scope, local: arithmetic.negative(operand(scope, local))
-        return lambda scope, local: arithmetic.add(0, operand(scope, local))
+        apply = arithmetic.negative if isinstance(node.op, ast.USub) else _positive
+
+        def run(scope: Scope, local: Local) -> Value:
+            value = operand(scope, local)
+            return matrices.mapped(apply, value) if type(value) is Matrix else apply(value)
+
+        return run
 
     def _visit_BoolOp(self, node: ast.BoolOp, names: Names) -> Run:
         operands = [self.compile(operand, names) for operand in node.values]
@@ -259,6 +276,10 @@ class Compiler:
         needed, finish = names.formula.compile(name, node.args[0].id, set(overrides), names)
         givens = {given: overrides.get(given) or self.compile(ast.Name(given), names) for given in needed}
         return lambda scope, local: finish(scope, {given: run(scope, local) for given, run in givens.items()})
+
+
+def _positive(value: Value) -> Value:
+    return arithmetic.add(0, value)
 
 
 def _pi(scope: Scope, local: Local) -> Value:

@@ -106,7 +106,7 @@ class LatexPrinter:
                 return Printed(f"{_before_sign(left)} + {right.after_sign(Binding.SUM)}", Binding.SUM)
             case ast.Sub():
                 return Printed(f"{_before_sign(left)} - {right.after_sign(Binding.PRODUCT)}", Binding.SUM)
-            case ast.Mult():
+            case ast.Mult() | ast.MatMult():
                 return _product(left, right)
             case ast.Pow():
                 return Printed(f"{{{left.at_least(Binding.ATOM)}}}^{{{right.latex}}}", Binding.POWER)

@@ -7,7 +7,18 @@ from typing import TypeVar
 from quizgen.core.errors import LimitError, QuizgenError
 from quizgen.core.limits import LIST_DEPTH, LIST_ITEMS, NUMBER_DIGITS, spend
 from quizgen.core.nodes import Figure
-from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Symbolic, Tabulated, Value, is_rational
+from quizgen.core.values import (
+    Formatted,
+    Interval,
+    Irrational,
+    Latex,
+    Matrix,
+    Phrase,
+    Symbolic,
+    Tabulated,
+    Value,
+    is_rational,
+)
 
 NUMBER_BITS = math.ceil(NUMBER_DIGITS * math.log2(10))
 SMALL = 1 << 128
@@ -64,6 +75,10 @@ def _weight_of_other(value: Value, depth: int) -> int:
             return weight(list(value.pieces), depth)
         case Tabulated():
             return weight([*value.rows, value.header], depth)
+        case Matrix():
+            return weight(value.as_list(), depth)
+        case Interval():
+            return weight([*value.ends], depth)
         case Figure():
             return len(value.svg) // 4
         case Latex():

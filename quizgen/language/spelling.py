@@ -10,8 +10,10 @@ from quizgen.core.rounding import ends_within, fixed, places_for_figures, power_
 from quizgen.core.values import (
     DecimalFraction,
     Formatted,
+    Interval,
     Irrational,
     Latex,
+    Matrix,
     Number,
     Phrase,
     Symbolic,
@@ -23,6 +25,7 @@ from quizgen.core.values import (
     near,
     rational_text,
 )
+from quizgen.language import brackets
 from quizgen.language.spots import Spot, spots
 from quizgen.wording.values import EMPTY_LIST, IMPOSSIBLE, NO, YES
 
@@ -105,12 +108,19 @@ def plain(value: Value) -> str:
             return "".join(map(plain, pieces_of(value)))
         case Phrase():
             return "".join(map(plain, value.pieces))
+    return _plain_of_other(value)
+
+
+def _plain_of_other(value: Value) -> str:
+    match value:
         case Formatted():
             return value.text
         case Symbolic():
             return value.typed
         case Latex():
             return value.latex
+        case Interval() | Matrix():
+            return brackets.typed(value, plain)
         case Figure():
             return value.alt
         case Tabulated():
@@ -129,6 +139,8 @@ def as_json(value: Value) -> object:
             return value.source
         case list():
             return [as_json(item) for item in value]
+        case Matrix():
+            return as_json(value.as_list())
         case dict():
             return {k if isinstance(k, str) else describe(k): as_json(item) for k, item in value.items()}
     return plain(value)
@@ -170,6 +182,8 @@ def latex(value: Value) -> str:
         case Phrase():
             row = _phrase_latex(value.pieces)
             return f"\\boldsymbol{{{row}}}" if value.bold else row
+        case Interval() | Matrix():
+            return brackets.latex(value, latex)
         case Figure() | Tabulated():
             raise QuizgenError(f"Maths cannot hold {describe(value)}.", "Put it outside the dollar signs.")
     return text_latex(plain(value))

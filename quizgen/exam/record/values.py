@@ -13,11 +13,14 @@ from quizgen.core.nodes import Figure, Paragraph
 from quizgen.core.values import (
     DecimalFraction,
     Formatted,
+    Interval,
     Irrational,
     Latex,
     Letters,
+    Matrix,
     Phrase,
     Prose,
+    Span,
     Symbolic,
     Tabulated,
     Value,
@@ -34,6 +37,9 @@ _SHOWN: dict[str, tuple[type, tuple[str, ...]]] = {
     "latex": (Latex, ("latex", "display")),
     "phrase": (Phrase, ("pieces", "bold")),
     "table": (Tabulated, ("rows", "header")),
+    "interval": (Interval, ("spans",)),
+    "span": (Span, ("low", "high", "has_low", "has_high")),
+    "matrix": (Matrix, ("rows",)),
     "figure": (Figure, ("svg", "alt", "width", "height")),
 }
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import spend
-from quizgen.core.values import Letters, Number, Symbolic, Value, is_number, quote
+from quizgen.core.values import Letters, Matrix, Number, Symbolic, Value, is_number, quote
 from quizgen.language.symbolic import numerics, terms
 from quizgen.language.symbolic.formulas import sides_of
 from quizgen.language.symbolic.numerics import Point, value_at
@@ -19,8 +19,9 @@ _BRANCHING = ("abs", "ln", "asin", "acos", "atan", "factorial")
 
 
 def equal(left: Value, right: Value) -> bool:
-    """The language's `==`, where formulas may stand on either side or inside lists and dicts."""
+    """The language's `==`, where formulas may stand on either side or inside lists, dicts and matrices."""
     spend()
+    left, right = (side.as_list() if type(side) is Matrix else side for side in (left, right))
     if type(left) is list and type(right) is list:
         return len(left) == len(right) and all(map(equal, left, right))
     if type(left) is dict and type(right) is dict:

@@ -5,7 +5,18 @@ from fractions import Fraction
 from quizgen.core import nodes
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Inlines
-from quizgen.core.values import Formatted, Irrational, Latex, Phrase, Symbolic, Tabulated, Value, is_number
+from quizgen.core.values import (
+    Formatted,
+    Interval,
+    Irrational,
+    Latex,
+    Matrix,
+    Phrase,
+    Symbolic,
+    Tabulated,
+    Value,
+    is_number,
+)
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating.markdown import merged
@@ -27,9 +38,10 @@ def inlines(value: Value) -> Inlines:
             return inlines(spelling.as_rounded(value))
         case Irrational() | Symbolic():
             return (nodes.Math(spelling.latex(value)),)
-        case Latex():
-            to_typst(value.latex, display=False)
-            return (nodes.Math(value.latex),)
+        case Latex() | Interval() | Matrix():
+            latex = spelling.latex(value)
+            to_typst(latex, display=False)
+            return (nodes.Math(latex),)
         case nodes.Figure():
             return (value,)
         case list() | dict():

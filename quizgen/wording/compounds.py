@@ -1,0 +1,29 @@
+"""What students are told about intervals and matrices, and the words that they may type for them."""
+
+from quizgen.wording.message import Message
+
+INTERVAL = Message("Use interval notation or inequalities.")
+INTERVAL_NOTATION = Message("Use interval notation.")
+MATRIX = Message("Give a matrix; if you type it, go row by row, as in “1, 2; 3, 4”.")
+COLUMN = Message("Give a column; if you type it, use semicolons, as in “1; 2; 3”.")
+
+INFINITY_WORDS = Message("infinity, infinite, infin, infty, inf")
+MINUS_WORDS = Message("negative, minus")
+UNION_WORDS = Message("union")
+EXCEPT_WORDS = Message("except, excluding")
+IN_WORDS = Message("in")
+ALL_NUMBERS = Message(
+    "all real numbers, all reals, all numbers, all real values, all values, all real x, all x, "
+    "all values of x, real numbers, the real numbers, reals, the reals, any real number, any number"
+)
+NO_NUMBERS = Message("empty, empty set, the empty set, nothing, no real solution, no real solutions, dne")
+
+NOT_AN_INTERVAL = Message("{text} cannot be read as an interval. Write one as in [2, 5) or (-inf, 3].")
+LOWER_END_FIRST = Message("In {text}, the lower end of an interval does not come first.")
+INFINITY_INCLUDED = Message("{text} includes infinity, which is not a number. Give it a round bracket.")
+AND_OR = Message("{text} may mean that all its conditions hold, or that any one does. Use intervals.")
+NOT_IN_BRACKETS = Message("The question asks for interval notation.")
+OTHER_ENDS = Message("The ends are right, but not which of them are included.")
+NOT_A_MATRIX = Message("{text} cannot be read as a matrix. Put semicolons between rows of equal length.")
+FACTOR_OUTSIDE = Message("{text} leaves arithmetic undone. Give each entry.")
+OTHER_SHAPE = Message("The answer has another number of rows or columns.")
