@@ -116,6 +116,13 @@ _FACT = Record(
     back=Field(Text(), "What to recall.", required=True),
     tags=_TAGS,
 )
+_TEACH = Record(
+    "teach",
+    unknowns=_QUESTION.fields["unknowns"],
+    let=Field(MapOf(OneExpression()), "Names for the example's numbers, as in a question but with no draws."),
+    verify=Field(Expressions(), "Conditions that reach those numbers by a second route."),
+    text=Field(Text(), "The teaching text; `<<expression>>` puts in a value.", required=True),
+)
 CARD = Record(
     "card",
     format=_FORMAT,
@@ -126,6 +133,8 @@ CARD = Record(
     formula=Field(Expressions(), "An equation, or a list that forms a system."),
     display=Field(Text(), "LaTeX shown in place of the printed `formula`."),
     symbols=Field(MapOf(_SYMBOL), "`latex`, `means` and `assume` for each name."),
+    prompt=Field(Text(), "The question to which the formula is the answer, for Anki and flashcards."),
+    teach=Field(_TEACH, "A short lesson on the card's idea, with a worked example."),
     explain=Field(Text(), "What the formula says, and when it holds."),
     facts=Field(ListOf(_FACT), "Fixed fronts and backs, for recall."),
     questions=Field(ListOf(_QUESTION), "Recipes for randomised questions."),

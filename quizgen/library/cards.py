@@ -19,6 +19,7 @@ from quizgen.library.images import Images
 from quizgen.library.model import Card, CardSource, Fact, Symbol
 from quizgen.library.questions import QuestionReader, check_unique_ids
 from quizgen.library.schema import Fields, Record
+from quizgen.library.teaching import TeachingReader
 from quizgen.library.yaml_tree import Node, read_yaml
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating.template import Template
@@ -90,6 +91,11 @@ class _CardReader:
         check_unique_ids([*self.fields.get("facts", []), *records], self.faults)
         reader = QuestionReader(card, self.formula, self.images, self.faults, self._symbols)
         card.questions = tuple(filter(None, [reader.question(each, trusted=trusted) for each in records]))
+        if (teach := self.fields.get("teach")) and "text" in teach:
+            card.read_teaching = TeachingReader(teach, self.formula, self._symbols, self.images).read
+        with self.faults.gather():
+            if not trusted and card.teaching:
+                self._texts.append(card.teaching.template)
         card.texts = tuple(self._texts)
         card.source = replace(source, images=tuple(self.images.files.items()))
         return card
@@ -99,7 +105,13 @@ class _CardReader:
         card_id, title, tags = fields.get("id", ""), fields.get("title", ""), tuple(fields.get("tags", []))
         shown, explain = self._shown_formula(), self._text(fields.get("explain"))
         symbols = tuple(self._symbol(name, symbol) for name, symbol in self._symbols.items())
-        front = (Paragraph((_prompt(title, has_formula="formula" in fields.nodes),)),)
+        usual_front = (Paragraph((_prompt(title, has_formula="formula" in fields.nodes),)),)
+        front = self._text(fields.get("prompt")) or usual_front
+        if "prompt" in fields and not {"formula", "display"} & fields.nodes.keys():
+            cause = "`prompt` asks for the card's formula, and there is none."
+            self.faults.add(
+                cause, "Add `formula` or `display`, or make it a fact.", fields.place_of("prompt")
+            )
         return Card(
             source=source,
             id=card_id,

@@ -52,6 +52,15 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Teaching:
+    """A card's `teach`: the finished text, and what it was made from and checked by."""
+
+    document: Document
+    template: Template
+    verify: tuple[Expression, ...]
+
+
+@dataclass(frozen=True)
 class MistakeRecipe:
     value: Expression | Template
     why: Template
@@ -171,6 +180,12 @@ class Card:
     facts: tuple[Fact, ...] = field(repr=False)
     questions: tuple[Question, ...] = field(default=(), repr=False)
     texts: tuple[Template, ...] = field(default=(), repr=False)  # of its facts, symbols and explanation
+    read_teaching: Callable[[], Teaching] | None = field(default=None, repr=False)
+
+    @cached_property
+    def teaching(self) -> Teaching | None:
+        """It is worked out when first used, since most commands do not show it."""
+        return self.read_teaching() if self.read_teaching else None
 
     @property
     def lesson(self) -> Lesson:
