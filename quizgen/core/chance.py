@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal
-from fractions import Fraction
 from hashlib import shake_256
 from typing import TypeVar
 
@@ -50,8 +49,8 @@ def shuffled(pick: Picker, items: Sequence[T]) -> list[T]:
     return sampled(pick, items, len(items))
 
 
-def standard_normal(pick: Picker) -> Fraction:
-    """A normal variate, by Kinderman and Monahan's ratio of uniforms.
+def standard_normal(pick: Picker) -> tuple[int, int]:
+    """A normal variate's numerator and denominator, by Kinderman and Monahan's ratio of uniforms.
 
     The logarithm is `decimal`'s, which is the same on every platform, as is plain arithmetic on floats.
     """
@@ -63,4 +62,4 @@ def standard_normal(pick: Picker) -> Fraction:
         if square > 1.037 / u + 1.4:  # this line and the next lie above and below -4 ln u
             continue
         if square <= 5 - 5.137 * u or square <= -4 * float(_LOGARITHMS.ln(Decimal.from_float(u))):
-            return Fraction(top, bottom)
+            return top, bottom

@@ -6,12 +6,12 @@ from fractions import Fraction
 
 def rounded(value: int | Fraction, places: int) -> Fraction:
     up, down = 10 ** max(places, 0), 10 ** max(-places, 0)
-    return Fraction(_nearest_whole(value.numerator * up, value.denominator * down) * down, up)
+    return Fraction(nearest_whole(value.numerator * up, value.denominator * down) * down, up)
 
 
 def fixed(value: int | Fraction, places: int, *, grouped: bool = False, shift: int = 0) -> str:
     """The value times 10**shift with exactly `places` decimals, never as "-0.0"."""
-    units = _nearest_whole(value.numerator * 10 ** (places + shift), value.denominator)
+    units = nearest_whole(value.numerator * 10 ** (places + shift), value.denominator)
     before, after = divmod(abs(units), 10**places)
     digits = f"{before:,}" if grouped else str(before)
     return ("-" if units < 0 else "") + digits + (f".{after:0{places}}" if places else "")
@@ -46,6 +46,6 @@ def ending_places(value: int | Fraction, most: int = 30) -> int | None:
     return next(places for places in range(most + 1) if ends_within(value, places))
 
 
-def _nearest_whole(numerator: int, denominator: int) -> int:
+def nearest_whole(numerator: int, denominator: int) -> int:
     size = (2 * abs(numerator) + denominator) // (2 * denominator)
     return -size if numerator < 0 else size

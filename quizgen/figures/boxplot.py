@@ -1,5 +1,6 @@
 """Box plots, side by side over one axis."""
 
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -73,12 +74,15 @@ def boxplot(
 def _box(name: str, value: object, has_outliers: bool, method: object) -> _Box:
     listed = items("data", value, 1, 10_000)
     spend(50 * len(listed))
-    numbers = sorted(quantity("data", each) for each in listed)
+    numbers = sorted(
+        (quantity("data", each) for each in listed), key=lambda x: (float(x), x)
+    )  # floats are quick
     first, median, third = (_quartile(numbers, quarters, method) for quarters in (1, 2, 3))
     reach = (third - first) * Fraction(3, 2)
-    inside = [x for x in numbers if not has_outliers or first - reach <= x <= third + reach]
-    marks = [min(first, inside[0]), first, median, third, max(third, inside[-1])]
-    return _Box(name, marks, [x for x in numbers if not inside[0] <= x <= inside[-1]])
+    start = bisect_left(numbers, first - reach) if has_outliers else 0
+    stop = bisect_right(numbers, third + reach) if has_outliers else len(numbers)
+    marks = [min(first, numbers[start]), first, median, third, max(third, numbers[stop - 1])]
+    return _Box(name, marks, numbers[:start] + numbers[stop:])
 
 
 def _quartile(numbers: list[Rational], quarters: int, method: object) -> Rational:

@@ -97,6 +97,7 @@ def test_fifty_digits_are_right_beyond_the_reach_of_floats(text, reference):
     "identity",
     [
         "t_cdf(t_quantile(0.975, 9), 9) == 0.975",
+        "t_cdf(-t_quantile(0.975, 9), 9) == 0.025 != t_cdf(t_quantile(0.025, 9), 8)",
         "normal_cdf(normal_quantile(0.1, 100, 15), 100, 15) == 0.1",
         "normal_cdf(1.3) == (1 + erf(1.3/sqrt(2)))/2",
         "normal_cdf(-2) == 1 - normal_cdf(2) != normal_cdf(-2 + 1e-40)",

@@ -76,7 +76,7 @@ def test_normal_draws_never_change():
 
 def test_normal_draws_are_normal_into_the_tails():
     pick = picker("test")
-    zs = [float(standard_normal(pick)) for _ in range(40_000)]
+    zs = [float(Fraction(*standard_normal(pick))) for _ in range(40_000)]
     assert stats.kstest(zs, "norm").pvalue > 0.01
     assert stats.binomtest(sum(abs(z) > 3 for z in zs), len(zs), 2 * stats.norm.sf(3)).pvalue > 0.01
     xs = drawn("normal(-50, sqrt(5), 2, count=2000)")

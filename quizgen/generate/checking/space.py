@@ -90,7 +90,7 @@ class _Explorer(Drawer):
         while self.tried < _PILOT or (self.passed < 10 and self.tried < 25 * _PILOT):
             self._alone(lambda name: picker(seed, "pilot", self.tried, name))
             total += self._ways
-            if self._steps > STEPS:
+            if self._steps > STEPS or (total >= SEEDS and not self.question.require):
                 break
         return Fraction(total, self.tried)
 

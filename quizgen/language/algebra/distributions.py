@@ -19,6 +19,7 @@ from quizgen.language.algebra.tails import Real, Tails, chi_squared, f_ratio, po
 
 _STEPS = 3_000
 _LEAST_BITS = 320  # more than sympy asks for, unless it meets cancellation
+_MORE_BITS = 160
 _SPARE_BITS = 60  # an error in an argument grows in the result
 _FAR_TAIL = 10**-30
 
@@ -28,7 +29,7 @@ class HeldCall(Numerical):
 
     def computed(self, bits: int = 0) -> tuple[Real, ...]:
         # Few precisions are used, so that most requests are answered from the cache.
-        return _computed(self, _LEAST_BITS << (bits // _LEAST_BITS).bit_length())
+        return _computed(self, max(_LEAST_BITS, bits - bits % -_MORE_BITS))
 
     def inputs(self) -> tuple[Any, ...]:
         return tuple(self.args)
@@ -145,9 +146,16 @@ def value_of(name: str, *given: Number) -> Number:
     """The named function's value, for arguments inside its range. One that is rational is a decimal."""
     spend(_STEPS)
     call = _CALLS[name](*map(symbolic, given))
+    point = call.args[0]
+    if type(point).__name__ == name.replace("_cdf", "_quantile") != name and point.args[1:] == call.args[1:]:
+        return _as_decimal(exact(point.args[0]))  # a common `verify`, which is slow to settle by its digits
     chances = call.computed()[:2]
     if any(abs(mp.log10(abs(each))) > NUMBER_DIGITS for each in chances):
         cause = f"`{name}` is so far into a tail here that it passes the limit of {NUMBER_DIGITS:,} digits."
         raise LimitError(cause, RULE_OUT)
-    value = exact(1 - Complement(call) if len(chances) == 2 and chances[1] < _FAR_TAIL else call)
+    is_nearly_certain = len(chances) == 2 and chances[1] < _FAR_TAIL
+    return _as_decimal(exact(1 - Complement(call) if is_nearly_certain else call))
+
+
+def _as_decimal(value: Number) -> Number:
     return value if isinstance(value, Irrational) else DecimalFraction(value)

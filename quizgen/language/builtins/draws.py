@@ -10,7 +10,7 @@ from quizgen.core.chance import SEEDS, Picker, picker, sampled, standard_normal
 from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import LIST_ITEMS, PLACES, spend
 from quizgen.core.registry import register
-from quizgen.core.rounding import rounded
+from quizgen.core.rounding import nearest_whole
 from quizgen.core.values import DecimalFraction, Value, near
 from quizgen.language.builtins.maths import real
 from quizgen.language.containers import members
@@ -48,14 +48,17 @@ def normal(_pick: Picker, mean: Value, sd: Value, places: Value, count: Value = 
     centre, spread = (sized(near(real(*given))) for given in (("mean", mean), ("sd", sd)))
     if spread < 0:
         arguments.refuse("sd", "at least 0", sd)
-    places = arguments.whole("places", places, 0, PLACES)
+    scale = 10 ** arguments.whole("places", places, 0, PLACES)
     wanted = 1 if count is None else arguments.whole("count", count, 0, LIST_ITEMS)
     spend(_NORMAL_STEPS * (wanted + 1))
     stream = picker(_pick(SEEDS))  # one pick, however many numbers
-    drawn: list[Value] = [
-        DecimalFraction(rounded(sized(centre + spread * standard_normal(stream)), places))
-        for _ in range(wanted)
-    ]
+    (a, b), (c, d) = (centre * scale).as_integer_ratio(), (spread * scale).as_integer_ratio()
+    drawn: list[Value] = []
+    for _ in range(wanted):  # a/b + (c/d)(top/bottom), which fractions would make twice as slow
+        top, bottom = standard_normal(stream)
+        drawn.append(
+            DecimalFraction(nearest_whole(sized(a * d * bottom + b * c * top), b * d * bottom), scale)
+        )
     return drawn[0] if count is None else drawn
 
 

@@ -80,7 +80,7 @@ def in_prose(before: nodes.Inline, value: Value, after: str = "") -> Inlines:
             or (value.shape == "sum" and after.lstrip().startswith(_TIMES))
             or (value.shape in ("sum", "product") and (is_base or is_divisor))
         )
-    elif spelling.scientific(value) and (is_base or str(before).rstrip().endswith(("/", "÷"))):
+    elif (is_base or str(before).rstrip().endswith(("/", "÷"))) and spelling.scientific(value):
         needs_brackets = True
     else:
         is_numeric = is_number(value) or isinstance(value, Formatted)
