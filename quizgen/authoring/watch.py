@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from glob import escape
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from watchfiles import watch
 
@@ -18,15 +19,17 @@ from quizgen.export.web.page import Contents, Sides, Watching, page, variant_sid
 from quizgen.generate.batch import rendered_variants
 from quizgen.language.plugins import load_plugin, unload_plugins
 from quizgen.library.cards import card_from_source
+from quizgen.library.images import matching
 from quizgen.library.load import card_files, load_library
 from quizgen.library.model import CardSource, Library, Question
+from quizgen.library.picture_names import markdown_paths
 from quizgen.library.select import select
 
 # Editors save in several steps, so a change counts once the files have been at rest for 100 ms.
 _changes = partial(
     watch, step=100, rust_timeout=1_000, yield_on_timeout=True, recursive=False, ignore_permission_denied=True
 )
-_IMAGE_PATH = re.compile(r"\]\(\s*(?:<([^>\n]+)>|([^\s)]+))")  # `![alt](<a b.png>)` or `![alt](a.png)`
+_FOLDER_IN_STRING = re.compile(r"""["']([^"'\n]+/)""")  # the `plots/` of `text("plots/plot-", n, ".png")`
 
 Stamps = dict[Path, tuple[int, int] | None]  # each file's time and size, or None if it is missing
 
@@ -124,7 +127,9 @@ class Watcher:
                 next(_changes(*folders))
 
     def _stamps(self, images: Sequence[Path]) -> Stamps:
-        return {file: _stamp(file) for file in (*self._yaml_files(), *images, *self.plugins)}
+        cards = self._yaml_files()
+        chosen = [image for file in cards for image in _images_to_choose_from(file)]
+        return {file: _stamp(file) for file in (*cards, *images, *chosen, *self.plugins)}
 
     def _yaml_files(self) -> list[Path]:
         cards = card_files(self.sources)
@@ -142,11 +147,22 @@ def _key(question: Question) -> tuple[CardSource, str]:
 
 def _images_named_in(file: Path) -> Iterator[Path]:
     with suppress(QuizgenError):
-        for bracketed, bare in _IMAGE_PATH.findall(read_text(file, CARD_BYTES)):
-            path = unquote(bracketed or bare).replace("\\", "/")
+        for path in markdown_paths(read_text(file, CARD_BYTES)):
+            path = path.replace("\\", "/")
             # Even to look at a path elsewhere could open a network share.
             if ":" not in path and not path.startswith("/") and ".." not in path.split("/"):
                 yield file.parent / path
+
+
+def _images_to_choose_from(file: Path) -> Iterator[Path]:
+    """If the card calls `image`, the pictures in its folder and in the folders that its strings name."""
+    with suppress(QuizgenError):
+        if "image(" in (text := read_text(file, CARD_BYTES)):
+            for folder in {"", *_FOLDER_IN_STRING.findall(text)}:
+                for pattern in ("*", "*/*") if folder else ("*",):
+                    yield from (
+                        file.parent / path for path in matching(file.parent, escape(folder) + pattern)
+                    )
 
 
 def _stamp(file: Path) -> tuple[int, int] | None:

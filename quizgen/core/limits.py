@@ -16,6 +16,7 @@ CARD_BYTES = 200_000
 IMAGE_BYTES = 10_000_000
 CARD_IMAGE_BYTES = 50_000_000  # all of a card's images together
 IMAGE_PIXELS = 50_000_000
+IMAGE_WIDTH = 2_000  # pixels, as `image` is asked to show one
 YAML_DEPTH = 30
 YAML_NODES = 50_000  # with aliases expanded
 YAML_CHARACTERS = 1_000_000  # likewise

@@ -41,11 +41,12 @@ class Break:
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    """A picture file from a card's folder."""
+    """A picture file from a card's folder. `width` is in pixels, or None for the picture's own size."""
 
     data: bytes
     format: Literal["png", "jpg", "gif", "webp", "svg"]
     alt: str
+    width: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeGuard
 from quizgen.core.errors import excerpt
 from quizgen.core.limits import spend
 from quizgen.core.nodes import Document, Figure
+from quizgen.core.pictures import Picture
 from quizgen.core.rounding import ending_places, fixed
 
 MOST_PLACES = 120  # a decimal that needs more prints as a fraction
@@ -251,7 +252,7 @@ class Prose(NamedTuple):
     document: Document
 
 
-Showable: TypeAlias = Formatted | Latex | Phrase | Tabulated | Figure
+Showable: TypeAlias = Formatted | Latex | Phrase | Tabulated | Figure | Picture
 Compound: TypeAlias = Interval | Matrix  # numbers in an arrangement
 Mathematical: TypeAlias = Number | Symbolic | Compound
 Value: TypeAlias = (

@@ -16,6 +16,7 @@ from quizgen.language import spelling
 from quizgen.language.scope import Scope
 from quizgen.library.implied import AnswerRecipe, value_of
 from quizgen.library.model import PartRecipe, Question
+from quizgen.text.templating.showing import with_files
 
 _TYPICAL = 24
 
@@ -56,7 +57,8 @@ def verified_answer(question: Question, part: PartRecipe, scope: Scope) -> tuple
 def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     part = question.parts[index]
     typical = partial(typical_answers, question, index)
-    kind = kind_for(part.style, _example(question, index, answer), _options(part, scope), typical)
+    options = [with_files(option, question.card.read_image) for option in _options(part, scope)]
+    kind = kind_for(part.style, _example(question, index, answer), options, typical)
     key = Key(kind, answer, Acceptor(question, index, scope.values) if part.accept else None)
     _check_fits(key, answer, "The answer", part.answer)
     if part.style.credit and "credit" not in kind.allowed_keys:

@@ -7,6 +7,7 @@ from typing import TypeVar
 from quizgen.core.errors import LimitError, QuizgenError
 from quizgen.core.limits import LIST_DEPTH, LIST_ITEMS, NUMBER_DIGITS, spend
 from quizgen.core.nodes import Figure
+from quizgen.core.pictures import Picture
 from quizgen.core.values import (
     Formatted,
     Interval,
@@ -79,6 +80,8 @@ def _weight_of_other(value: Value, depth: int) -> int:
             return weight(value.as_list(), depth)
         case Interval():
             return weight([*value.ends], depth)
+        case Picture():
+            return room_for(len(value.name) + len(value.alt))
         case Figure():
             return len(value.svg) // 4
         case Latex():

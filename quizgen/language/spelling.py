@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.nodes import Figure
+from quizgen.core.pictures import Picture
 from quizgen.core.rounding import ends_within, fixed, places_for_figures, power_of_ten, to_figures
 from quizgen.core.values import (
     DecimalFraction,
@@ -121,7 +122,7 @@ def _plain_of_other(value: Value) -> str:
             return value.latex
         case Interval() | Matrix():
             return brackets.typed(value, plain)
-        case Figure():
+        case Figure() | Picture():
             return value.alt
         case Tabulated():
             return plain([value.header, *value.rows] if value.header else [*value.rows])
@@ -184,7 +185,7 @@ def latex(value: Value) -> str:
             return f"\\boldsymbol{{{row}}}" if value.bold else row
         case Interval() | Matrix():
             return brackets.latex(value, latex)
-        case Figure() | Tabulated():
+        case Figure() | Picture() | Tabulated():
             raise QuizgenError(f"Maths cannot hold {describe(value)}.", "Put it outside the dollar signs.")
     return text_latex(plain(value))
 

@@ -17,6 +17,7 @@ from quizgen.language.syntax import checked_name
 from quizgen.library.card_schema import CARD, FORMAT
 from quizgen.library.images import Images
 from quizgen.library.model import Card, CardSource, Fact, Symbol
+from quizgen.library.picture_names import read_possible_pictures
 from quizgen.library.questions import QuestionReader, check_unique_ids
 from quizgen.library.schema import Fields, Record
 from quizgen.library.teaching import TeachingReader
@@ -97,7 +98,9 @@ class _CardReader:
             if not trusted and card.teaching:
                 self._texts.append(card.teaching.template)
         card.texts = tuple(self._texts)
-        card.source = replace(source, images=tuple(self.images.files.items()))
+        if self.images.has_folder:  # or else the card came with all its pictures
+            read_possible_pictures(card, self.images, self.faults)
+        card.source = replace(source, images=self.images.packed())
         return card
 
     def _without_questions(self, source: CardSource) -> Card:
@@ -121,6 +124,7 @@ class _CardReader:
             formula=shown,
             symbols=symbols,
             explain=explain,
+            read_image=self.images,
             formula_fact=Fact(card_id, front, (*shown, *_legend(symbols), *explain), tags) if shown else None,
             facts=tuple(self._fact(fact, card_id, tags) for fact in fields.get("facts", [])),
         )

@@ -13,7 +13,8 @@ from quizgen.core.nodes import Document, Inlines
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Definitions
 from quizgen.library.statements import Statements
-from quizgen.text.templating.template import Template
+from quizgen.text.templating.markdown import ReadImage
+from quizgen.text.templating.template import Template, no_images
 
 
 @dataclass(frozen=True)
@@ -179,6 +180,7 @@ class Card:
     formula_fact: Fact | None = field(repr=False)
     facts: tuple[Fact, ...] = field(repr=False)
     questions: tuple[Question, ...] = field(default=(), repr=False)
+    read_image: ReadImage = field(default=no_images, repr=False)
     texts: tuple[Template, ...] = field(default=(), repr=False)  # of its facts, symbols and explanation
     read_teaching: Callable[[], Teaching] | None = field(default=None, repr=False)
 

@@ -32,9 +32,14 @@
 #let picture-file(node, room) = {
   let picture = image.with(node.file, alt: node.alt)
   let natural = measure(picture())
-  let most = if room == none { (width: 10em.to-absolute(), height: 10em.to-absolute()) } else { room }
+  let wanted = node.at("width", default: natural.width.pt()) * 0.75pt * (text.size / 10.5pt)
+  let most = if room != none { room } else if "width" in node {
+    (width: wanted, height: 50em.to-absolute())
+  } else {
+    (width: 10em.to-absolute(), height: 10em.to-absolute())
+  }
   let tallest = calc.min(0.6 * most.height, 30em.to-absolute())
-  let factor = calc.min(0.75 * text.size / 10.5pt, most.width / natural.width, tallest / natural.height)
+  let factor = calc.min(wanted / natural.width, most.width / natural.width, tallest / natural.height)
   box(picture(width: natural.width * factor), baseline: 50% - 0.3em)
 }
 

@@ -10,6 +10,7 @@ from quizgen.answers.key import Key
 from quizgen.answers.kinds import BY_NAME
 from quizgen.answers.marks import Choice, Mistake
 from quizgen.core.nodes import Figure, Paragraph
+from quizgen.core.pictures import Picture
 from quizgen.core.values import (
     DecimalFraction,
     Formatted,
@@ -40,6 +41,7 @@ _SHOWN: dict[str, tuple[type, tuple[str, ...]]] = {
     "interval": (Interval, ("spans",)),
     "span": (Span, ("low", "high", "has_low", "has_high")),
     "matrix": (Matrix, ("rows",)),
+    "picture": (Picture, ("name", "alt", "width")),
     "figure": (Figure, ("svg", "alt", "width", "height")),
 }
 

@@ -1,10 +1,11 @@
 """Markdown to document nodes. Values and formulas are still stand-in characters in the result."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import Protocol
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -20,8 +21,10 @@ from quizgen.text.templating.dollars import FORMULA, STAND_IN, VALUE, Formula, f
 _PRODUCT = re.compile(rf"(\d|{VALUE})([A-Za-z\d(]|{VALUE})|[A-Za-z)](\d|{VALUE})")
 _ALIGNMENTS: dict[str, nodes.Alignment] = {"text-align:center": "center", "text-align:right": "right"}
 
-ReadImage = Callable[[str], nodes.Image]
-"""The picture at a path that a card gives, with no alt text yet."""
+
+class ReadImage(Protocol):
+    def __call__(self, path: str, *, is_chosen: bool = False) -> nodes.Image:
+        """The picture at a path that a card gives, with no alt text yet. `image(…)` gives a chosen one."""
 
 
 @dataclass(frozen=True)

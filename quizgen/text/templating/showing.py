@@ -1,10 +1,13 @@
 """Values as document nodes."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from quizgen.core import nodes
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Inlines
+from quizgen.core.pictures import Picture
 from quizgen.core.values import (
     Formatted,
     Interval,
@@ -19,7 +22,7 @@ from quizgen.core.values import (
 )
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
-from quizgen.text.templating.markdown import merged
+from quizgen.text.templating.markdown import ReadImage, merged
 
 MINUS = "−"
 _TIMES = ("×", "*", "/", "·", "÷")
@@ -44,6 +47,8 @@ def inlines(value: Value) -> Inlines:
             return (nodes.Math(latex),)
         case nodes.Figure():
             return (value,)
+        case Picture(file=nodes.Image() as file):
+            return (replace(file, alt=value.alt, width=value.width),)
         case list() | dict():
             return inlines(Phrase(tuple(spelling.pieces_of(value))))
         case Phrase():
@@ -51,6 +56,26 @@ def inlines(value: Value) -> Inlines:
         case Tabulated():
             raise QuizgenError("A table cannot stand inside other text.", "Give it a paragraph of its own.")
     return (spelling.plain(value),)
+
+
+def with_files(value: Value, read_image: ReadImage) -> Value:
+    """The value, with its file in each picture that it holds."""
+
+    def each(items: Iterable[Value]) -> list[Value]:
+        return [with_files(item, read_image) for item in items]
+
+    match value:
+        case Picture():
+            return replace(value, file=read_image(value.name, is_chosen=True))
+        case list():
+            return each(value)
+        case dict():
+            return dict(zip(each(value), each(value.values()), strict=True))
+        case Phrase():
+            return replace(value, pieces=tuple(each(value.pieces)))
+        case Tabulated():
+            return Tabulated(list(map(each, value.rows)), each(value.header))
+    return value
 
 
 def _phrase(phrase: Phrase) -> Inlines:

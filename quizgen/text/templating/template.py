@@ -23,6 +23,7 @@ from quizgen.text.templating.environments import as_typeset
 from quizgen.text.templating.filling import Filler
 from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.numbering import with_lists
+from quizgen.text.templating.showing import with_files
 from quizgen.text.templating.tags import LOOP_NAMES, Tag, read_tags
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ _SIGN = re.compile(r"[^\w .,]|_")
 _MOST_SKELETONS = 500
 
 
-def no_images(path: str) -> Image:
+def no_images(path: str, *, is_chosen: bool = False) -> Image:
     raise QuizgenError(f"The image `{path}` cannot be used here.", "Images belong in a card's text.")
 
 
@@ -122,7 +123,8 @@ class Template:
                     self._skeletons.clear()
                 self._skeletons[text] = self._parse(text)
             skeleton, images = self._skeletons[text]
-            document = Filler(skeleton.formulas, run.values, images).blocks(skeleton.blocks)
+            values = [with_files(value, self._read_image) for value in run.values]
+            document = Filler(skeleton.formulas, values, images).blocks(skeleton.blocks)
             if len(text) + run.size > LONG_WORD_CHARACTERS:
                 _check_long_words(document)
             return document

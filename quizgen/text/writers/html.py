@@ -82,7 +82,8 @@ class HtmlWriter:
             case nodes.Break():
                 return "<br>"
             case nodes.Image():
-                return f'<img src="{escape(self.image_url(node))}" alt="{escape(node.alt)}">'
+                width = f' width="{node.width}"' if node.width else ""
+                return f'<img src="{escape(self.image_url(node))}" alt="{escape(node.alt)}"{width}>'
             case nodes.Figure():
                 return f'<span class="figure" role="img" aria-label="{escape(node.alt)}">{node.svg}</span>'
         assert_never(node)

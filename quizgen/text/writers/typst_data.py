@@ -21,6 +21,7 @@ SURE_WIDTH = 18
 SURE_HEIGHT = 24
 _GAP = "\u2003 "  # between pictures in a row
 _PIXELS_IN_EM = 16
+_IMAGE_PIXELS_IN_EM = 14  # 96 to the inch, beside 10.5 pt text
 _WORTH_BREAKING = 28  # less than this fits even a flashcard, with a little shrinking
 _KEPT_WHOLE = 12  # a formula so short looks wrong across two lines
 _OPENING_QUOTE = re.compile(r'(?<=[\s(\[—])"')
@@ -89,7 +90,8 @@ def _inline(node: nodes.Inline) -> Data:
         case nodes.Code():
             return {"kind": "code", "text": node.text}
         case nodes.Image():
-            return {"kind": "image", "file": node, "alt": node.alt.strip() or screen.A_PICTURE()}
+            width = {"width": node.width} if node.width else {}
+            return {"kind": "image", "file": node, "alt": node.alt.strip() or screen.A_PICTURE(), **width}
         case nodes.Figure():
             svg = _SVG_WITHOUT_NAMESPACE.sub('<svg xmlns="http://www.w3.org/2000/svg"', node.svg, count=1)
             ems = {"width": node.width / _PIXELS_IN_EM, "height": node.height / _PIXELS_IN_EM}
@@ -134,7 +136,7 @@ def line_width(children: nodes.Inlines) -> float:
             case nodes.Figure():
                 width += node.width / _PIXELS_IN_EM
             case nodes.Image():
-                width += 2 * SURE_WIDTH
+                width += node.width / _IMAGE_PIXELS_IN_EM if node.width else 2 * SURE_WIDTH
     return width
 
 
