@@ -178,7 +178,7 @@ class Key:
         if text == tidied(self.text) and not self.is_open:  # whatever else it might mean
             return RIGHT
         reading = self._read(text)
-        if self._is_right(reading):
+        if self._is_right(reading) or self._is_right_option(reading):
             return RIGHT
         if reading.doubt:
             raise Unclear(reading.doubt)
@@ -281,6 +281,11 @@ class Key:
 
     def _is_right(self, reading: Reading) -> bool:
         return self._matches(reading, self.value) or self._accepts(reading)
+
+    def _is_right_option(self, reading: Reading) -> bool:
+        """Whether it is the value of a right option. A correction to an exam can make several right."""
+        right = (choice.value for choice in self.choices if choice.right)
+        return self.is_one_of and any(self._matches(reading, value) for value in right)
 
     def _accepts(self, reading: Reading) -> bool:
         if self.accept is None or reading.value is None:

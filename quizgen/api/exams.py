@@ -10,6 +10,7 @@ from typing import TypeVar
 from quizgen.api.printing import printer_for
 from quizgen.api.result import Progress, Written
 from quizgen.core.files import FilePath, locked, staged
+from quizgen.exam.corrections.folder import corrected, printed_from
 from quizgen.exam.making.candidates import Candidates, newcomers
 from quizgen.exam.making.dealing import deal
 from quizgen.exam.making.extending import changes_since
@@ -62,13 +63,18 @@ def write_exam(
         exam, students, notes = newcomers(exam, who)
         if not students:
             return Written((), exam.seed, (*notes, "Everyone has a paper already, so nothing was changed."))
+        printed, copies = exam, {}
         if extend:
+            corrections = corrected(printed, folder)
+            exam, copies = corrections.exam, corrections.copies
             notes += changes_since(exam, None if source.is_dir() else source)
         dealt, reuse_notes = deal(exam, students, jobs)
+        dealt = [printed_from(paper, copies) for paper in dealt]
         with staged(folder, last=RECORD) as stage:
             work = partial(_print_paper, replace(exam, papers=()), printer, stage)
             added, printing_notes = run_printing(work, dealt, jobs, progress)
             notes += [*reuse_notes, *printing_notes, *_write_print_runs(exam, added, folder, stage)]
+            (stage / RECORD).write_bytes(record_bytes(replace(printed, papers=(*printed.papers, *added))))
             _write_tables(replace(exam, papers=(*exam.papers, *added)), added, folder, stage, encoding)
             files = tuple(folder / path.name for path in sorted(stage.iterdir()))
     return Written(files, exam.seed, tuple(dict.fromkeys(notes)))
@@ -115,7 +121,6 @@ def _write_print_runs(before: Exam, added: list[Paper], folder: Path, stage: Pat
 
 
 def _write_tables(exam: Exam, added: list[Paper], folder: Path, stage: Path, encoding: str | None) -> None:
-    (stage / RECORD).write_bytes(record_bytes(exam))
     (stage / "key.csv").write_bytes(key_csv(exam))
     # Read last of all: someone may have been typing responses while the papers were made.
     typed = folder / RESPONSES

@@ -97,6 +97,13 @@ def grade(
     full_credit: Annotated[
         list[str] | None, typer.Option(metavar="QUESTION", help="Give everyone its points. Repeatable.")
     ] = None,
+    rekey: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="CARD", help="Correct the keys by this card, or folder of cards. Repeatable."),
+    ] = None,
+    marks_only: Annotated[
+        bool, typer.Option("--marks-only", help="Write the marks, but no report or feedback.")
+    ] = False,
     gradebook: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Copy this course export, with the totals added.")
     ] = None,
@@ -126,6 +133,8 @@ def grade(
             responses,
             void=void or (),
             full_credit=full_credit or (),
+            rekey=rekey or (),
+            marks_only=marks_only,
             gradebook=gradebook,
             id_column=id_column,
             total_column=total_column,

@@ -6,7 +6,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -141,16 +141,18 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def staged(folder: Path, last: str = "") -> Iterator[Path]:
+def staged(folder: Path, last: str = "", removed: Collection[Path] = ()) -> Iterator[Path]:
     """A hidden folder for files too large to hold in memory. If the block ends well, all move to `folder`.
 
-    The file named `last` moves after the others. Use it inside `locked(folder)`.
+    The file named `last` moves after the others. Files that `removed` lists by then go in the same step.
+    Use it inside `locked(folder)`.
     """
     stage = _hidden_in(folder)
     try:
         stage.mkdir()
         yield stage
-        drafts = dict(sorted(_moves(stage, folder), key=lambda move: move[0] == folder / last))
+        drafts: dict[Path, Path | None] = dict.fromkeys(removed)
+        drafts |= dict(sorted(_moves(stage, folder), key=lambda move: move[0] == folder / last))
         _move_in(drafts, {path: stage / _EARLIER / path.relative_to(folder) for path in drafts})
     except OSError as error:
         named = Path(error.filename or folder)
@@ -179,10 +181,10 @@ def _clear(stage: Path) -> None:
     shutil.rmtree(stage, ignore_errors=True)
 
 
-def _move_in(drafts: Mapping[Path, Path], earlier: Mapping[Path, Path]) -> None:
+def _move_in(drafts: Mapping[Path, Path | None], earlier: Mapping[Path, Path]) -> None:
     """Give each path its draft. If one fails, as Windows makes it for an open PDF, all are put back.
 
-    Meanwhile, the file that was at a path is kept at `earlier[path]`.
+    A path with no draft is removed. Meanwhile, the file that was at a path is kept at `earlier[path]`.
     """
     with ExitStack() as undo:
         for path, draft in drafts.items():
@@ -192,7 +194,8 @@ def _move_in(drafts: Mapping[Path, Path], earlier: Mapping[Path, Path]) -> None:
                 if path.exists():
                     earlier[path].parent.mkdir(parents=True, exist_ok=True)
                     _move(path, earlier[path], undo)
-                _move(draft, path, undo)
+                if draft:
+                    _move(draft, path, undo)
         undo.pop_all()
     _remove(earlier.values())
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NoReturn
 
@@ -20,13 +20,14 @@ from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.roster import Student
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
-from quizgen.language.scope import Scope
+from quizgen.language.scope import IS_PRINTED, Scope
+from quizgen.library.model import Question
 from quizgen.wording.responses import NO_TEST
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One thing to answer. `label` (`2`, `3a`), `answer` and `letter` are as they were printed.
+    """One thing to answer. `label` (`2`, `3a`), `answer` and `letter` are as key.csv has them.
 
     The key needs no card: its mistakes have no `why`, and any `accept` is `missing_accept`.
     """
@@ -56,12 +57,17 @@ class Asked:
     choices: int | None
     items: tuple[Item, ...] = ()
 
+    @property
+    def card(self) -> str:
+        return self.question.split("/")[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Paper:
     version: int
     student: Student
     questions: tuple[Asked, ...]
+    corrected: dict[str, str] = field(default_factory=dict)  # digests of the corrected cards it was made from
 
     @property
     def items(self) -> list[tuple[Asked, Item]]:
@@ -98,8 +104,12 @@ def sorted_labels(labels: Iterable[str]) -> list[str]:
 def solved(exam: Exam, version: int, asked: Asked, choices: int | None) -> Variant:
     """The variant that has these drawn values. Its options are ordered anew for each version."""
     question = exam.blueprint.question(asked.question)
-    scope = Scope(question.let, values=dict(asked.values))  # a copy, since a scope adds what it computes
-    return finish(question, scope, asked.variant, f"{exam.seed}/{version}", choices)
+    return finish(question, printed_scope(question, asked), asked.variant, f"{exam.seed}/{version}", choices)
+
+
+def printed_scope(question: Question, asked: Asked) -> Scope:
+    """A scope with the paper's drawn values."""
+    return Scope(question.let, values=asked.values | {IS_PRINTED: bool(asked.items)})
 
 
 def with_items(paper: Paper, variants: Sequence[Variant]) -> Paper:
@@ -115,11 +125,15 @@ def _items(variant: Variant, number: int, points: Fraction) -> Iterator[Item]:
     weights = sum(part.weight for part in variant.parts)
     for part in variant.parts:
         key, share = part.key, points * part.weight / weights
-        mistakes = tuple(replace(mistake, why=()) for mistake in key.mistakes)
-        choices = tuple(replace(choice, says=(), slip=None) for choice in key.choices)
-        accept = missing_accept if key.accept else None
-        kept = replace(key, accept=accept, mistakes=mistakes, choices=choices, question=())
-        yield Item(f"{number}{part.label}", part.id, share, key.text, key.letter, kept)
+        yield Item(f"{number}{part.label}", part.id, share, key.text, key.letter, storable(key))
+
+
+def storable(key: Key) -> Key:
+    """The key as an `Item` holds it, without what only its card can give."""
+    mistakes = tuple(replace(mistake, why=()) for mistake in key.mistakes)
+    choices = tuple(replace(choice, says=(), slip=None) for choice in key.choices)
+    accept = missing_accept if key.accept else None
+    return replace(key, accept=accept, mistakes=mistakes, choices=choices, question=())
 
 
 def missing_accept(response: Value) -> NoReturn:

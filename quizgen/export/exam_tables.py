@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from quizgen.exam.corrections.changes import Change
 from quizgen.exam.marking.by_hand import BONUS
 from quizgen.exam.marking.responses import columns_of
 from quizgen.exam.marking.scores import Marked, unmarked
@@ -67,6 +68,23 @@ def review_csv(exam: Exam, results: Sequence[Marked]) -> bytes:
         for score in marked.unsettled
     )
     return csv_file([*_WHO, "row", "item", "response", "answer", "points", "reason"], rows)
+
+
+def changed_marks_csv(changes: Sequence[Change]) -> bytes:
+    """A row for each item whose points a correction has changed."""
+    rows = (
+        [
+            *_who(change.after),
+            new.label,
+            new.question,
+            new.response,
+            *map(_points, (old.points, new.points, change.before.total, change.after.total)),
+        ]
+        for change in changes
+        for old, new in change.scores
+    )
+    figures = ["points_before", "points_after", "total_before", "total_after"]
+    return csv_file([*_WHO, "item", "question", "response", *figures], rows)
 
 
 def extended_responses(table: Spreadsheet, papers: Sequence[Paper]) -> bytes:

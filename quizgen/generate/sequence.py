@@ -121,9 +121,9 @@ def _rendered(template: Template | None, scope: Scope) -> Document:
 def _result(key: Key) -> Document:
     if key.is_open and isinstance(key.value, Prose):
         return key.value.document
-    if not key.is_one_of:
+    right = next((choice for choice in key.choices if choice.right), None)
+    if not (right and key.is_one_of):
         return (Paragraph(merged(key.shown)),)
-    right = next(choice for choice in key.choices if choice.right)
     return (
         Paragraph(merged([Strong((f"{right.letter}.",)), " ", *(right.shown if right.says else key.shown)])),
     )

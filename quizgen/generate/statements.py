@@ -7,7 +7,7 @@ from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice, Mistake
 from quizgen.core.chance import picker, shuffled
 from quizgen.core.nodes import Document, Inline, Paragraph, Strong
-from quizgen.language.scope import Scope
+from quizgen.language.scope import IS_PRINTED, Scope
 from quizgen.library.model import Question
 from quizgen.library.statements import Statements
 from quizgen.text.templating.markdown import merged
@@ -23,7 +23,9 @@ def with_statements_shuffled(question: Question, scope: Scope, seed: str, number
     picked = [part.statements for part in question.parts if part.statements and part.statements.show]
     if not picked:
         return scope
-    values = {name: scope.get(name) for name in question.let.drawn}
+    values = {name: scope.get(name) for name in question.let.drawn} | {
+        IS_PRINTED: scope.values.get(IS_PRINTED)
+    }
     for statements in picked:
         pick = picker(seed, question.full_id, statements.name, number)
         values[statements.name] = [each.number for each in shuffled(pick, statements.shown(scope))]

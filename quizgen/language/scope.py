@@ -19,6 +19,7 @@ from quizgen.language.syntax import called_name
 Local: TypeAlias = dict[str, Value]  # parameters and loop variables
 Run: TypeAlias = Callable[["Scope", Local], Value]  # a compiled piece of an expression
 
+IS_PRINTED = "is printed"  # among a scope's values: true for a question on a paper that has been printed
 _CALL_STEPS = 25  # a remembered result also takes memory
 
 
@@ -175,7 +176,8 @@ class Scope:
 
     def described(self) -> str:
         """The values found so far, for reproducing a fault."""
-        return ", ".join(f"{name} = {quote(value, 160)}" for name, value in self.values.items())
+        values = ((name, value) for name, value in self.values.items() if name != IS_PRINTED)
+        return ", ".join(f"{name} = {quote(value, 160)}" for name, value in values)
 
 
 def circular(names: list[str], place: Place | None = None) -> QuizgenError:

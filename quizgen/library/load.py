@@ -16,6 +16,7 @@ from quizgen.library.model import Card, CardSource, Entry, Lesson, Library
 from quizgen.library.yaml_tree import Node, read_yaml
 from quizgen.text.templating.template import fixed_text
 
+EXAM_COPIES = "corrections"  # in an exam's folder, for its copies of corrected cards
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -127,7 +128,9 @@ def _check_inside(file: Path, folder: Path) -> None:
 
 
 def _is_skipped(folder: Path) -> bool:
-    """Whether the folder is hidden, or holds installed packages."""
+    """Whether the folder is hidden, or holds installed packages or an exam's copies of cards."""
+    if folder.name == EXAM_COPIES and os.path.exists(folder.with_name("exam.json")):  # noqa: PTH110
+        return True
     is_virtual_environment = os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
     return folder.name.startswith(".") or folder.name == "node_modules" or is_virtual_environment
 

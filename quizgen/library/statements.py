@@ -12,7 +12,7 @@ from quizgen.core.nodes import Document
 from quizgen.core.source import Source
 from quizgen.core.values import Value
 from quizgen.language.evaluate import Expression
-from quizgen.language.scope import Scope
+from quizgen.language.scope import IS_PRINTED, Scope
 from quizgen.text.templating.template import Template
 from quizgen.text.writers.plain import TYPED
 
@@ -64,11 +64,12 @@ class Statements:
         true = [at for at, statement in enumerate(self.shown(scope)) if statement.holds.holds(scope)]
         if not self.has_one_true:
             return [ascii_uppercase[at] for at in true]
-        if len(true) != 1:
+        # A correction may leave a printed choice with no true statement, or several.
+        if len(true) != 1 and not scope.values.get(IS_PRINTED):
             cause = f"`as: choice` needs exactly one true statement, and there are {len(true)}."
             mend = f"{RULE_OUT} Or remove `as: choice`, to ask for all that apply."
             raise QuizgenError(cause, mend, self.source.place)
-        return self.as_words(scope)[true[0]]
+        return self.as_words(scope)[true[0]] if true else None
 
     def pick(self, scope: Scope) -> Value:
         """The numbers of the statements to show, in the card's order. Users' seeds depend on the picks."""

@@ -6,12 +6,13 @@ from quizgen.core.errors import Place, QuizgenError
 from quizgen.core.files import is_reserved
 from quizgen.exam.making.picking import read_blueprint, try_choices
 from quizgen.exam.papers import Exam, Paper, distinct, pdf_name, slug
+from quizgen.exam.record.corrections import CORRECTIONS
 from quizgen.exam.record.file import RECORD, read_record
 from quizgen.generate.sequence import seed_from
 from quizgen.language import plugins
 
 RESPONSES = "responses.csv"
-_OWN_NAMES = ("papers", "solutions", "print", "print.pdf", "key.csv", RESPONSES)
+_OWN_NAMES = ("papers", "solutions", "print", "print.pdf", "key.csv", RESPONSES, CORRECTIONS)
 
 
 def new_exam(source: Path, folder: Path, seed: str | None, paper: str | None) -> Exam:

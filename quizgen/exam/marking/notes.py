@@ -1,6 +1,7 @@
 """What an instructor is told after marking: what is missing, outdated, or left for a person."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from quizgen.core.errors import counted, excerpt
@@ -57,11 +58,23 @@ def _blank_notes(blank: Sequence[Marked]) -> Iterator[str]:
         yield f"The report leaves out {names}, whose responses are all empty. {result}"
 
 
-def outdated_notes(earlier: Iterable[Path], folder: Path, stage: Path) -> Iterator[str]:
-    """A note that names those earlier files in `folder` which nothing in `stage` replaces."""
+def outdated_notes(earlier: Iterable[Path], folder: Path, current: Collection[str]) -> Iterator[str]:
+    """A note that names those earlier files in `folder` whose names are not among the `current` ones."""
     names = [file.relative_to(folder) for file in earlier]
-    if left := [str(name) for name in names if not (stage / name).exists()]:
+    if left := [str(name) for name in names if name.as_posix() not in current]:
         yield f"This run did not write, and may have outdated, these files in {folder}: {_listed(left)}."
+
+
+def removed_notes(removed: Iterable[Path], folder: Path) -> Iterator[str]:
+    """A note on the PDFs that a run which typesets nothing has outdated, and so removes."""
+    counts = Counter(file.relative_to(folder).parts[0] for file in removed)
+    if places := [
+        name if name.endswith(".pdf") else f"{counted(n, 'PDF')} in {name}/" for name, n in counts.items()
+    ]:
+        yield (
+            f"These were out of date, and are removed from {folder}: {', '.join(places)}. "
+            "Grade without --marks-only to make them again."
+        )
 
 
 def unsettled_notes(results: Sequence[Marked], review: Path) -> Iterator[str]:

@@ -14,6 +14,7 @@ from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Asked, Exam, Item, Paper, solved_again
 from quizgen.exam.roster import Student
 from quizgen.generate.variant import Variant
+from quizgen.wording.corrections import NO_RIGHT_OPTION
 
 Outcome = Literal["right", "wrong", "empty", "unclear", "open", "by hand", "void", "full credit"]
 ItemId = tuple[int, str, str | None]  # slot, question and part, which are the same on every paper
@@ -136,7 +137,8 @@ def _scores(
             yield replace(score, outcome="by hand", points=submission.by_hand[item.label])
         else:
             key = _completed(item.key, variant.parts[at].key) if variant else item.key
-            yield _by_key(score, item, key, earlier)
+            score = _by_key(score, item, key, earlier)
+            yield score if submission.is_blank else _unless_unanswerable(score, key)
         if item.part and response:
             earlier = earlier | {item.part: response}
 
@@ -154,6 +156,13 @@ def _by_key(score: Score, item: Item, key: Key, earlier: dict[str, str]) -> Scor
     points = item.points * mark.credit
     score = replace(score, outcome=mark.verdict, points=points, note=mark.note)
     return replace(score, mistake=mark.mistake, slips=mark.slips)
+
+
+def _unless_unanswerable(score: Score, key: Key) -> Score:
+    """The score, or one for a person if it loses points where a correction has left no option right."""
+    if key.is_one_of and not key.letter and score.outcome in ("wrong", "empty"):
+        return replace(score, outcome="unclear", points=None, note=NO_RIGHT_OPTION(), mistake=None, slips=())
+    return score
 
 
 def _completed(stored: Key, fresh: Key) -> Key:

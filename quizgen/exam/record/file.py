@@ -21,6 +21,7 @@ Result = TypeVar("Result")
 
 RECORD = "exam.json"
 FORMAT = 1
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 # The format's fields are spelt out, not taken from the classes, so that changing a class cannot change it.
 _FIELDS: dict[type, tuple[str, ...]] = {
@@ -35,11 +36,13 @@ _FIELDS: dict[type, tuple[str, ...]] = {
     Asked: ("section", "slot", "question", "variant", "values", "points", "choices", "items"),
     Item: ("label", "part", "points", "answer", "letter", "key"),
 }
+# These are left out when empty, so that a record which does without them is rewritten unchanged.
+_OPTIONAL: dict[type, tuple[str, ...]] = {Paper: ("corrected",)}
 
 
 def record_bytes(exam: Exam) -> bytes:
     """The content of exam.json: a checksum, the exam, and a line for each paper."""
-    head, papers = _text(exam), list(map(_text, exam.papers))
+    head, papers = json_text(exam), list(map(json_text, exam.papers))
     start = f'{{"format":{FORMAT},"checksum":"{_checksum([head, *papers])}",\n"exam":{head},\n"papers":[\n'
     return (start + ",\n".join(papers) + "\n]}\n").encode()
 
@@ -55,9 +58,9 @@ def read_record(folder: Path) -> Exam:
         if data["format"] > FORMAT:
             cause = f"This exam is in format {data['format']}, and this quizgen reads up to format {FORMAT}."
             raise QuizgenError(cause, "Upgrade quizgen.", Place(str(path)))
-        if data["checksum"] == _checksum(map(_text, [data["exam"], *data["papers"]])):
+        if data["checksum"] == _checksum(map(json_text, [data["exam"], *data["papers"]])):
             return _exam(data["exam"], data["papers"])
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
+    except DAMAGE:
         pass
     raise QuizgenError(
         "This file is damaged or has been edited, so its keys cannot be trusted.",
@@ -67,7 +70,7 @@ def read_record(folder: Path) -> Exam:
     )
 
 
-def _text(data: object) -> str:
+def json_text(data: object) -> str:
     """One spelling for the data, so that a change of line ends or indentation is no damage."""
     return json.dumps(data, separators=(",", ":"), sort_keys=True, default=_stored)
 
@@ -82,6 +85,7 @@ def _stored(part: object) -> Json:
         case Key():
             return store_key(part)
     fields = {name: getattr(part, name) for name in _FIELDS[type(part)]}
+    fields |= {name: getattr(part, name) for name in _OPTIONAL.get(type(part), ()) if getattr(part, name)}
     if isinstance(part, Asked):
         fields["values"] = {name: store_value(value) for name, value in part.values.items()}
     elif isinstance(part, CardSource):
@@ -108,7 +112,7 @@ def _exam(head: Json, papers: Json) -> Exam:
 
 def _blueprint(data: Json) -> Blueprint:
     sections = tuple(map(_section, data["sections"]))
-    cards = {card_id: _card(card) for card_id, card in data["cards"].items()}
+    cards = {card_id: restored_card(card) for card_id, card in data["cards"].items()}
     return _restored(Blueprint, data, sections=sections, cards=cards, images=_images(data["images"]))
 
 
@@ -120,7 +124,7 @@ def _pick(data: Json) -> Pick:
     return _restored(Pick, data, pool=tuple(data["pool"]), points=Fraction(data["points"]))
 
 
-def _card(data: Json) -> CardSource:
+def restored_card(data: Json) -> CardSource:
     images = tuple(_images(data["images"]).items())
     return _restored(CardSource, data, lesson=_restored(Lesson, data["lesson"]), images=images)
 
@@ -131,14 +135,14 @@ def _images(data: Json) -> dict[str, bytes]:
 
 def _paper(data: Json) -> Paper:
     student, questions = _restored(Student, data["student"]), tuple(map(_asked, data["questions"]))
-    return Paper(int(data["version"]), student, questions)
+    return Paper(int(data["version"]), student, questions, corrected=data.get("corrected", {}))
 
 
 def _asked(data: Json) -> Asked:
     values = {name: restore_value(value) for name, value in data["values"].items()}
-    items = tuple(map(_item, data["items"]))
+    items = tuple(map(restored_item, data["items"]))
     return _restored(Asked, data, values=values, points=Fraction(data["points"]), items=items)
 
 
-def _item(data: Json) -> Item:
+def restored_item(data: Json) -> Item:
     return _restored(Item, data, points=Fraction(data["points"]), key=restore_key(data["key"]))

@@ -13,6 +13,7 @@ from quizgen.exam.papers import Asked, Exam, Item, Paper, points_text
 from quizgen.exam.roster import Student
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import (
+    ListedAnswer,
     MarkData,
     QuestionData,
     SolvedPart,
@@ -26,6 +27,7 @@ from quizgen.export.print.question_data import (
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.typst_data import Data, blocks
 from quizgen.wording import print as wording
+from quizgen.wording.corrections import NO_RIGHT_OPTION
 
 _LONGEST_RESPONSE = 600  # characters repeated in feedback
 
@@ -57,6 +59,28 @@ def exam_solutions(printer: Printer, exam: Exam, paper: Paper, variants: Sequenc
         "sections": _sections(exam, paper, list(_with_points(solution_data, paper, variants))),
     }
     return printer.print("exam-solutions", data)
+
+
+def corrected_solutions(
+    printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Variant | None]
+) -> Printed:
+    """As `exam_solutions`, for a paper that has been printed. Where a variant is None, the stored answer."""
+    answers, questions = [], []
+    for number, (asked, variant) in enumerate(zip(paper.questions, variants, strict=True), 1):
+        if variant:
+            printed = _with_printed_letters(variant, asked)
+            answers += answer_list([printed], number)
+            questions.append(solution_data(printed, number, [item.points for item in asked.items]))
+        else:
+            answers += [
+                ListedAnswer(item.label, asked.question, _stored_answer(item), brief=False)
+                for item in asked.items
+            ]
+            questions.append(_stored_answers(asked, number, [None] * len(asked.items)))
+    heading = _heading(wording.EXAM_SOLUTIONS(title=exam.blueprint.title), paper, paper.student)
+    return printer.print(
+        "exam-solutions", {**heading, "answers": answers, "sections": _sections(exam, paper, questions)}
+    )
 
 
 def feedback(
@@ -129,27 +153,39 @@ def _with_marks(
     for number, (asked, variant) in enumerate(zip(paper.questions, variants, strict=True), 1):
         own_marks = [by_label[item.label] for item in asked.items]
         if variant:
-            parts = tuple(map(_with_printed_letter, variant.parts, asked.items))
-            yield solution_data(replace(variant, parts=parts), number, marks=own_marks)
+            yield solution_data(_with_printed_letters(variant, asked), number, marks=own_marks)
         else:
             yield _stored_answers(asked, number, own_marks)
 
 
+def _with_printed_letters(variant: Variant, asked: Asked) -> Variant:
+    return replace(variant, parts=tuple(map(_with_printed_letter, variant.parts, asked.items)))
+
+
 def _with_printed_letter(part: Part, item: Item) -> Part:
     """The part, with the letter that its answer had on this paper, if it was multiple choice there."""
+    if item.key.is_one_of and not item.letter:
+        answer = (Paragraph(part.key.shown),) if item.answer else ()
+        return replace(part, result=(*answer, Paragraph((NO_RIGHT_OPTION(),))), aside=())
     if item.letter in ("", part.key.letter):
         return part
     return replace(part, result=(Paragraph((Strong((f"{item.letter}.",)), " ", *part.key.shown)),), aside=())
 
 
-def _stored_answers(asked: Asked, number: int, marks: Sequence[MarkData]) -> QuestionData:
+def _stored_answers(asked: Asked, number: int, marks: Sequence[MarkData | None]) -> QuestionData:
     """A question that cannot be solved again: only its marks, and the answers in the exam's record."""
     parts = []
     for item, mark in zip(asked.items, marks, strict=True):
         label = item.label.removeprefix(str(number))
-        answer = paragraph(f"{item.letter}. {item.answer}" if item.key.is_one_of else item.answer)
+        answer = _stored_answer(item)
         parts.append(SolvedPart(label, paragraph(wording.PART_NOT_AVAILABLE()), answer, [], mark=mark))
     return QuestionData(asked.question, str(number), paragraph(wording.QUESTION_NOT_AVAILABLE()), parts)
+
+
+def _stored_answer(item: Item) -> list[Data]:
+    if item.key.is_one_of and not item.letter:
+        return paragraph(f"{item.answer} {NO_RIGHT_OPTION()}".strip())
+    return paragraph(f"{item.letter}. {item.answer}" if item.key.is_one_of else item.answer)
 
 
 def _mark(score: Score, item: Item, response: str, comment: str) -> MarkData:

@@ -102,11 +102,11 @@ def solution_data(
     return _numbered(variant, number, parts, points, height(variant.ask) + parts_height)
 
 
-def answer_list(variants: Sequence[Variant]) -> list[ListedAnswer]:
+def answer_list(variants: Sequence[Variant], first_number: int = 1) -> list[ListedAnswer]:
     """The answer to every part, in order, for quick marking."""
     return [
         ListedAnswer(f"{number}{part.label}", variant.question.full_id, answer_blocks(part), _is_brief(part))
-        for number, variant in enumerate(variants, 1)
+        for number, variant in enumerate(variants, first_number)
         for part in variant.parts
     ]
 

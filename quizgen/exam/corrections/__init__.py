@@ -1,0 +1,1 @@
+"""Correcting the keys of an exam that has been printed."""
