@@ -32,9 +32,10 @@ class WordsForm:
 
 @dataclass(frozen=True)
 class OneOfForm:
-    """One letter among the part's choices."""
+    """One letter among the part's choices. With `has_others`, earlier responses may make another right."""
 
     right: str
+    has_others: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class ManyOfForm:
 
     right: tuple[str, ...]
     credits_each: bool = False
+    has_others: bool = False  # as in `OneOfForm`
 
 
 @dataclass(frozen=True)

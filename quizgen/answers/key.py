@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
 from quizgen.answers.distractors import leaves
 from quizgen.answers.echoes import without_lead, without_reason
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.forms import EssayForm, OneOfForm, ResponseForm
+from quizgen.answers.forms import EssayForm, ManyOfForm, OneOfForm, ResponseForm
 from quizgen.answers.grammar.tokens import tidied
 from quizgen.answers.kind import Earlier, Kind
 from quizgen.answers.marks import RIGHT, Choice, Mark, Mistake
@@ -44,6 +45,7 @@ class Key:
     mistakes: tuple[Mistake, ...] = ()
     choices: tuple[Choice, ...] = ()
     question: Document = ()  # the wording, whose nouns a response may repeat
+    carries: tuple[str, ...] = ()  # the ids of the earlier parts whose responses may make another value right
 
     @property
     def is_open(self) -> bool:
@@ -59,8 +61,10 @@ class Key:
         if self.is_open:
             return EssayForm()
         if self.is_one_of:
-            return OneOfForm(self.letter)
-        if self.value is None or self.accept or self._also_right:
+            return OneOfForm(self.letter, has_others=bool(self.carries))
+        if self.choices and isinstance(form := self.kind.form(self.value), ManyOfForm):
+            return replace(form, has_others=bool(self.carries))
+        if self.value is None or self.accept or self._also_right or self.carries:
             return self.kind.words_form(self.text, *map(self.text_of, self._also_right))
         return self.kind.form(self.value)
 
@@ -85,9 +89,9 @@ class Key:
         """The results of the mistakes that earn full credit."""
         return [mistake.value for mistake in self.mistakes if mistake.credit == 1]
 
-    def with_answer(self, value: Value) -> "Key":
-        """A key for the same part and options, under which only this value is right."""
-        key = replace(self, value=value, accept=None, mistakes=())
+    def with_answer(self, value: Value, accept: Callable[[Value], bool] | None = None) -> "Key":
+        """A key for the same part and options, with another answer and no mistakes."""
+        key = replace(self, value=value, accept=accept, mistakes=())
         choices = tuple(replace(each, right=key._is_right_choice(each)) for each in self.choices)
         return replace(key, choices=choices)
 
@@ -138,6 +142,19 @@ class Key:
         if any(key.value is not None and key._may_be_converted(tidied(response)) for key in keys):
             return Mark("unclear", notes.CONVERTED(text=tidied(response)))
         return mark
+
+    def value_meant(self, response: str) -> Value:
+        """The value that a response gives, for an expression to go on with. Raises Unclear.
+
+        An option's letter gives what the option shows, which may be rounded.
+        """
+        text = tidied(response)
+        for plainer in chain([text], self._plainer(text)):
+            with suppress(Unclear):
+                chosen = self._chosen(plainer)
+                reading = self._read(tidied(chosen.text) if chosen else plainer)
+                return None if reading.value is None else self.kind.carried(self._as_values(reading)[-1])
+        raise Unclear(notes.WRONG_FORM())
 
     def _worth_more(self, mark: Mark) -> list["Key"]:
         """A key for each mistake that earns more than the mark. A response may be one of them, miswritten."""
@@ -290,10 +307,14 @@ class Key:
     def _accepts(self, reading: Reading) -> bool:
         if self.accept is None or reading.value is None:
             return False
+        try:
+            return any(map(self.accept, self._as_values(reading)))
+        except QuizgenError:
+            raise Unclear(notes.WRONG_FORM()) from None
+
+    def _as_values(self, reading: Reading) -> list[Value]:
+        """The reading as values of the card language, the last of them spelt most like the answer."""
         value: Value = reading.value.words if isinstance(reading.value, Prose) else reading.value
         if is_number(value) and not isinstance(value, Irrational):
             value = simplest(value)
-        try:
-            return any(map(self.accept, self.kind.spellings(value, self.value)))
-        except QuizgenError:
-            raise Unclear(notes.WRONG_FORM()) from None
+        return self.kind.spellings(value, self.value)

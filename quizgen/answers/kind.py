@@ -117,6 +117,10 @@ class Kind(ABC):
         """The forms in which a response is offered to `accept`."""
         return [value]
 
+    def carried(self, value: Value) -> Value:
+        """A response's value as a later part's `part("id")` is to get it."""
+        return value
+
     def readable(self, texts: Sequence[str], answer: Value) -> list[Reading]:
         """The readings of those texts that can be read."""
         readings = []

@@ -238,10 +238,14 @@ class Unordered(Ordered):
     keeps_order = False
 
     def display(self, value: Value) -> Value:
+        return super().display(self.carried(value))
+
+    def carried(self, value: Value) -> Value:
+        """The members, each once and in order."""
         members: list[Any] = unique(value)
         with suppress(TypeError):  # words and numbers together have no order
             members = sorted(members)
-        return super().display(members)
+        return members
 
     def matches(self, reading: Reading, value: Value) -> bool:
         if not (isinstance(reading.value, list) and isinstance(value, list)):

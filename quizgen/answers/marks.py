@@ -48,7 +48,8 @@ class Mark:
 
     `note` says why it is unclear, or why it is wrong though it may seem right. `mistake` is the known one
     that the response matches. `credit` is the share of the points that it earns: 1 exactly when right.
-    `slips` are those of the statements that it misjudges.
+    `slips` are those of the statements that it misjudges. With `is_carried`, it owes its credit to what
+    follows from the student's own earlier responses.
     """
 
     verdict: Literal["right", "wrong", "unclear"]
@@ -56,6 +57,7 @@ class Mark:
     mistake: Mistake | None = None
     credit: Fraction = Fraction(0)
     slips: tuple[Mistake, ...] = ()
+    is_carried: bool = False
 
     @property
     def is_partly_right(self) -> bool:

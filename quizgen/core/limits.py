@@ -66,6 +66,7 @@ ROSTER_CELL_CHARACTERS = 200  # of an id, a name or a group
 RESPONSE_CHARACTERS = 10_000
 RESPONSE_TOKENS = 400  # numbers, names and signs in one typed number or formula
 RESPONSE_DEPTH = 30
+CARRIED_CASES = 64  # mixtures of rounded and exact earlier answers that a later one is tried with
 COMMENT_CHARACTERS = 5_000
 TABLE_BYTES = 50_000_000
 WORKBOOK_BYTES = 200_000_000  # unpacked

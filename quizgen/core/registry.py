@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 Group = Literal[
     "draw",
     "formula",
+    "part",
     "maths",
     "algebra",
     "statistics",

@@ -38,6 +38,7 @@ class QuestionStatistics:
     discrimination: float | None
     mistakes: tuple[tuple[Mistake, int], ...]
     partly_right: int  # of the wrong responses
+    carried: int  # responses with points for following from the student's own earlier one
     unexplained: int  # wrong responses that match no known mistake
 
     @property
@@ -154,6 +155,7 @@ def _question(
         _correlation(shares),
         tuple((first_example[index], count) for index, count in counts.most_common()),
         sum(score.is_partly_right for score in scores),
+        sum(score.is_carried for score in scores),
         sum(score.outcome == "wrong" and not (score.mistake or score.slips) for score in scores),
     )
 

@@ -6,6 +6,7 @@ from quizgen.language.calls import all_functions
 _HEADINGS: dict[Group, str] = {
     "draw": "Draws (under `let` only)",
     "formula": "The card's formula",
+    "part": "A question's parts",
     "maths": "Mathematics",
     "algebra": "Algebra",
     "statistics": "Statistics",

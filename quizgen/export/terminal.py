@@ -1,5 +1,8 @@
 """A variant's pieces as text for a terminal."""
 
+from collections.abc import Sequence
+
+from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.terminal import TerminalWriter
@@ -10,11 +13,24 @@ def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
 
 
+def stem(variant: Variant, writer: TerminalWriter) -> str:
+    """The question's own words, and what its gaps share."""
+    shared = (
+        paragraphs(writer.document((Paragraph(each.instruction),)), _options(each.choices, writer))
+        for each in variant.shared
+    )
+    return paragraphs(writer.document(variant.ask), *shared)
+
+
 def asked(part: Part, writer: TerminalWriter) -> str:
     """A part's own words, the form wanted, and its options."""
-    instruction = (Paragraph(part.instruction_shown),) if part.instruction else ()
-    options = (writer.document(each.document, f"  {each.letter}. ") for each in part.choices)
-    return paragraphs(writer.document((*part.ask, *instruction), _label(part)), "\n".join(options))
+    instruction = (Paragraph(part.own_instruction),) if part.own_instruction else ()
+    words = writer.document((*part.ask, *instruction), _label(part))
+    return paragraphs(words, _options(part.own_choices, writer))
+
+
+def _options(choices: Sequence[Choice], writer: TerminalWriter) -> str:
+    return "\n".join(writer.document(each.document, f"  {each.letter}. ") for each in choices)
 
 
 def solved(part: Part, writer: TerminalWriter) -> str:
@@ -29,8 +45,8 @@ def variant_text(variant: Variant, writer: TerminalWriter) -> str:
     title = screen.VARIANT_HEADING(question=question.full_id, number=variant.number, level=question.level)
     return paragraphs(
         writer.heading(title),
-        writer.document(variant.ask),
-        *(asked(part, writer) for part in variant.parts),
+        stem(variant, writer),
+        *(asked(part, writer) for part in variant.parts if not part.is_bare),
         *(paragraphs(solved(part, writer), _hint_and_mistakes(part, writer)) for part in variant.parts),
     )
 

@@ -1,14 +1,18 @@
 """A variant's two sides as HTML, for the style sheet `templates/anki/card.css`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from quizgen.answers.marks import Choice
+from quizgen.core.nodes import Inlines
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.html import HtmlWriter
 from quizgen.wording import screen
 
 
 def question_html(variant: Variant, html: HtmlWriter) -> str:
-    return html.blocks(variant.ask) + "".join(_of_part(part, _asked(part, html)) for part in variant.parts)
+    shared = (_instruction(each.instruction, html) + _choices(each.choices, html) for each in variant.shared)
+    parts = (_of_part(part, _asked(part, html)) for part in variant.parts if part.hint or not part.is_bare)
+    return "".join([html.blocks(variant.ask), *shared, *parts])
 
 
 def answer_html(variant: Variant, html: HtmlWriter, more: Callable[[Part], str] = lambda part: "") -> str:
@@ -21,17 +25,23 @@ def _solved(part: Part, html: HtmlWriter) -> str:
 
 
 def _asked(part: Part, html: HtmlWriter) -> str:
-    written = html.blocks(part.ask)
-    if part.instruction:
-        written += f'<p class="instruction">{html.inlines(part.instruction_shown)}</p>'
-    if part.choices:
-        choices = (_labelled(each.letter, html.blocks(each.document)) for each in part.choices)
-        written += f'<div class="choices">{"".join(choices)}</div>'
+    written = (
+        html.blocks(part.ask) + _instruction(part.own_instruction, html) + _choices(part.own_choices, html)
+    )
     if part.hint:
         # AnkiMobile passes a tap on only to links, buttons and this class.
         summary = f'<summary class="tappable">{html.text(screen.HINT())}</summary>'
         written += f"<details>{summary}<div>{html.blocks(part.hint)}</div></details>"
     return written
+
+
+def _instruction(words: Inlines, html: HtmlWriter) -> str:
+    return f'<p class="instruction">{html.inlines(words)}</p>' if words else ""
+
+
+def _choices(choices: Sequence[Choice], html: HtmlWriter) -> str:
+    listed = "".join(_labelled(each.letter, html.blocks(each.document)) for each in choices)
+    return f'<div class="choices">{listed}</div>' if listed else ""
 
 
 def _of_part(part: Part, content: str) -> str:

@@ -12,8 +12,10 @@ from quizgen.core import arguments
 from quizgen.core.limits import CHOICES, VARIANTS, Budget
 from quizgen.core.nodes import Document, Inlines, Paragraph, Strong
 from quizgen.core.values import Prose
+from quizgen.generate.carrying import with_carry
 from quizgen.generate.choices import choices_for
 from quizgen.generate.draws import Drawer, LocatingFaults
+from quizgen.generate.gaps import with_gaps
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
 from quizgen.generate.statements import verdicts, with_statements_shuffled
 from quizgen.generate.variant import Part, Variant
@@ -63,8 +65,9 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
         values = scope.all_values()
         parts = [_part(question, index, scope, number, seed, choices) for index in range(len(question.parts))]
         ask = question.ask.render(scope)
-        worded = (replace(part, key=replace(part.key, question=ask + part.ask)) for part in parts)
-        return Variant(question, number, values, ask, tuple(worded))
+        parts = [replace(part, key=replace(part.key, question=ask + part.ask)) for part in parts]
+        parts, shared = with_gaps(question, with_carry(question, parts, scope), scope)
+        return Variant(question, number, values, ask, tuple(parts), shared)
 
 
 def _part(question: Question, index: int, scope: Scope, number: int, seed: str, choices: int | None) -> Part:

@@ -13,7 +13,7 @@ from quizgen.core.limits import Budget, within_budget
 from quizgen.core.values import Prose, Value, describe, frozen, is_number
 from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.language import spelling
-from quizgen.language.scope import Scope
+from quizgen.language.scope import Scope, answer_name
 from quizgen.library.implied import AnswerRecipe, value_of
 from quizgen.library.model import PartRecipe, Question
 from quizgen.text.templating.showing import with_files
@@ -44,6 +44,8 @@ def with_answer(scope: Scope, answer: Value) -> Scope:
 def verified_answer(question: Question, part: PartRecipe, scope: Scope) -> tuple[Value, Scope]:
     """The part's answer, and a scope that knows it as `answer`."""
     answer = value_of(part.answer, scope)
+    if part.id:
+        scope.values[answer_name(part.id)] = answer
     scope = with_answer(scope, answer)
     with LocatingFaults(question, scope):
         for condition in part.verify:
@@ -71,7 +73,25 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
         cause = f"`accept` rejects the answer itself, {excerpt(describe(own))}."
         mend = "Mend `answer` or `accept`: they must agree."
         raise QuizgenError(cause, mend, part.accept.source.place, kind="accept")
-    return replace(key, mistakes=_mistakes(part, key, scope))
+    return replace(key, mistakes=_mistakes(part, key, scope), carries=part.carries)
+
+
+def reworked_key(question: Question, index: int, key: Key, scope: Scope) -> Key:
+    """The part's key, as it was printed but for the answer that these values give. It is not verified."""
+    part = question.parts[index]
+    answer = value_of(part.answer, scope)
+    _check_comparable(key, answer, "The answer", part.answer)
+    scope = with_answer(scope, answer)
+    key = key.with_answer(answer, Acceptor(question, index, scope.values) if part.accept else None)
+    with suppress(QuizgenError):  # a wrong method need not cope with a student's numbers
+        return replace(key, mistakes=_mistakes(part, key, scope))
+    return key
+
+
+def _check_comparable(key: Key, value: Value, noun: str, recipe: AnswerRecipe) -> None:
+    """As `_check_fits`, but a student may well reach a fraction where a whole number is asked for."""
+    if not (is_number(value) and is_number(key.value if key.value is not None else key.kind.example)):
+        _check_fits(key, value, noun, recipe)
 
 
 def _check_fits(key: Key, value: Value, noun: str, recipe: AnswerRecipe) -> None:
@@ -116,9 +136,7 @@ def _mistakes(part: PartRecipe, key: Key, scope: Scope) -> tuple[Mistake, ...]:
             value = value_of(recipe.value, scope)
         except UndefinedError:  # a wrong method may well divide by zero; nobody would give that answer
             continue
-        # A fraction where a whole number is asked for is still a mistake that people make.
-        if not (is_number(value) and is_number(key.value if key.value is not None else key.kind.example)):
-            _check_fits(key, value, "The mistake's value", recipe.value)
+        _check_comparable(key, value, "The mistake's value", recipe.value)
         alike = mistakes.get(text := key.text_of(value))
         if (not alike or recipe.credit > alike.credit) and not key.would_be_right(value):
             mistakes[text] = Mistake(index, value, recipe.why.render(scope), recipe.credit)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from quizgen.answers.carrying import Carry
 from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice, Mark
 from quizgen.core.nodes import Document, Inlines, Paragraph
@@ -16,7 +17,7 @@ from quizgen.text.writers.plain import TYPED
 
 @dataclass(frozen=True)
 class Part:
-    """One thing to answer. Show `ask`, then `instruction`, then `choices` (each `.letter` and `.shown`)."""
+    """One thing to answer. Show `ask`, then `own_instruction`, then `own_choices`."""
 
     id: str | None
     label: str  # "a", "b", …; empty in a question without parts
@@ -28,6 +29,9 @@ class Part:
     aside: Inlines  # what follows the result, in brackets: its exact value, or that it is one example
     solution: Document
     key: Key
+    carry: Carry | None = None
+    shares_instruction: bool = False  # with other gaps, so that the variant's `shared` has it
+    shares_choices: bool = False
 
     @property
     def instruction(self) -> str:
@@ -43,12 +47,35 @@ class Part:
     def choices(self) -> tuple[Choice, ...]:
         return self.key.choices
 
+    @property
+    def own_instruction(self) -> Inlines:
+        return () if self.shares_instruction else self.instruction_shown
+
+    @property
+    def own_choices(self) -> tuple[Choice, ...]:
+        return () if self.shares_choices else self.choices
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a gap with nothing of its own to show."""
+        return bool(self.label) and not (self.ask or self.own_instruction or self.own_choices)
+
     def mark(self, response: str, earlier: Mapping[str, str] | None = None) -> Mark:
         """Mark a typed answer or letter: `.verdict` is "right", "wrong" or "unclear".
 
         `earlier` holds the same student's responses to the question's earlier parts, by their ids.
         """
+        if self.carry and earlier:
+            return self.carry.mark(self.key, response, earlier)
         return self.key.mark(response, earlier)
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What several gaps have in common: a sentence that names them and gives any instruction, and options."""
+
+    instruction: Inlines
+    choices: tuple[Choice, ...]
 
 
 def with_aside(result: Document, aside: Inlines) -> Document:
@@ -68,6 +95,7 @@ class Variant:
     values: dict[str, Value]
     ask: Document
     parts: tuple[Part, ...]
+    shared: tuple[Shared, ...] = ()  # to show between the stem and the parts
 
     @property
     def warnings(self) -> tuple[str, ...]:

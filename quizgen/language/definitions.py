@@ -22,6 +22,7 @@ def define(
     formula: Formula | None,
     faults: Faults,
     letters: Letters | None = None,
+    parts: tuple[str, ...] = (),
 ) -> Definitions:
     """The definitions that compile. Those that do not still count as names, so one fault stays one."""
     if len(let) > LET_NAMES:
@@ -38,7 +39,7 @@ def define(
             if head[1] is not None:
                 parameters_of[head[0]] = head[1]
     plain_names = frozenset(name for name, parameters in bodies if parameters is None)
-    names = Names(values=plain_names, functions=parameters_of, formula=formula, letters=letters)
+    names = Names(values=plain_names, functions=parameters_of, formula=formula, letters=letters, parts=parts)
     if letters:
         names = names.with_values(*letters.names)
     unsolved = {name for (name, _), body in bodies.items() if body and re.search(r"\bsolve\s*\(", body.text)}

@@ -8,7 +8,7 @@ from quizgen.core.errors import LimitError, QuizgenError, excerpt, faults_at
 from quizgen.core.limits import spend, within_budget
 from quizgen.core.source import Source
 from quizgen.core.values import Matrix, Value, quote
-from quizgen.language import advice, arithmetic, calls, matrices
+from quizgen.language import advice, arithmetic, calls, matrices, parts
 from quizgen.language.builtins.matrices import at_sign
 from quizgen.language.containers import Clause, comprehend, indexed, members, sliced
 from quizgen.language.scope import Definitions, Local, Names, Run, Scope
@@ -245,6 +245,8 @@ class Compiler:
         built_in = name not in names.functions and calls.group_of(name)
         if built_in == "formula":
             return self._formula_call(name, node, names)
+        if built_in == "part":
+            return parts.compile_call(node, names, self.compile)
         if built_in == "draw":
             if names.owner is None:
                 raise calls.misplaced_draw(name)

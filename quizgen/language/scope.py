@@ -14,7 +14,7 @@ from quizgen.core.limits import CALL_DEPTH, EXPRESSION_DEPTH, spend
 from quizgen.core.source import Source
 from quizgen.core.values import Letters, Value, frozen, quote
 from quizgen.language.sizes import weight
-from quizgen.language.syntax import called_name
+from quizgen.language.syntax import called_name, strings_given_to
 
 Local: TypeAlias = dict[str, Value]  # parameters and loop variables
 Run: TypeAlias = Callable[["Scope", Local], Value]  # a compiled piece of an expression
@@ -53,6 +53,7 @@ class Names:
     words: frozenset[str] = frozenset()  # options, which need no quotes where no value has their name
     formula: Solvable | None = None
     unsolved: frozenset[str] = frozenset()  # values that wait for `solve`, which must not wait for them
+    parts: tuple[str, ...] = ()  # the ids of the question's parts, in order
     owner: str | None = None  # the `let` name being defined, if it may draw
     places: int = 2  # the decimals of its value that the answer shows, which `working` must reach
     figures: int | None = None  # in place of those, its significant figures
@@ -89,7 +90,7 @@ class Definitions:
         return own + [name for name, implied in self.implied.items() if implied.draws]
 
     def reached(self, expressions: Iterable[Compiled]) -> set[Compiled]:
-        """The expressions, and those of every name and function that they use, however indirectly."""
+        """The expressions, and those of every name, function and part that they use, however indirectly."""
         pending, seen = list(expressions), set[Compiled]()
         while pending:
             if (expression := pending.pop()) not in seen:
@@ -97,7 +98,21 @@ class Definitions:
                 called = {called_name(node) for node in ast.walk(expression.tree)}
                 pending += [self.values[name] for name in expression.uses if name in self.values]
                 pending += [body for name, body in self.functions.items() if name in called]
+                answers = (self.implied.get(answer_name(each)) for each in self.parts_named([expression]))
+                pending += [each for answer in answers if answer for each in answer.expressions]
         return seen
+
+    def parts_named(self, expressions: Iterable[Compiled]) -> set[str]:
+        """The ids that the expressions themselves give to `part`, unless the card has its own `part`."""
+        if "part" in self.functions or not self.names.parts:
+            return set()
+        named = {each for expression in expressions for each in strings_given_to("part", expression.tree)}
+        return {part_id for part_id in self.names.parts if part_id in named}
+
+
+def answer_name(part_id: str) -> str:
+    """The name by which a scope knows a part's answer. No `let` name can be spelt so."""
+    return f"answer to {part_id}"
 
 
 def _no_draws(name: str) -> Picker:
@@ -176,7 +191,8 @@ class Scope:
 
     def described(self) -> str:
         """The values found so far, for reproducing a fault."""
-        values = ((name, value) for name, value in self.values.items() if name != IS_PRINTED)
+        hidden = {IS_PRINTED, *map(answer_name, self.definitions.names.parts)}
+        values = ((name, value) for name, value in self.values.items() if name not in hidden)
         return ", ".join(f"{name} = {quote(value, 160)}" for name, value in values)
 
 

@@ -130,6 +130,18 @@ def called_name(node: ast.AST) -> str | None:
     return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else None
 
 
+def first_string(call: ast.Call) -> str | None:
+    """The call's first argument, if that is written as a string."""
+    first = call.args[0] if call.args else None
+    return first.value if isinstance(first, ast.Constant) and isinstance(first.value, str) else None
+
+
+def strings_given_to(function: str, tree: ast.AST) -> set[str | None]:
+    """The `first_string` of each call to the function in the tree."""
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {first_string(call) for call in calls if called_name(call) == function}
+
+
 def outside_brackets(text: str, pattern: str) -> Iterator[re.Match[str]]:
     """The matches of a pattern that stand in no bracket and no string."""
     depth = 0

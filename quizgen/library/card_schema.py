@@ -6,6 +6,7 @@ from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
 from quizgen.library.schema import (
     Field,
+    Flag,
     Keyword,
     Line,
     ListOf,
@@ -78,7 +79,8 @@ _PART = Record(
     "part",
     id=Field(ID, "Unique among the question's parts.", required=True),
     weight=Field(Positive(), "Its share of the question's points; 1 when absent."),
-    ask=Field(Text(), "This part's wording.", required=True),
+    ask=Field(Text(), "This part's wording. It needs none if the question's has its `<<gap(…)>>`."),
+    carry=Field(Flag(), "Give full credit for what follows from the student's own `part(…)` answers."),
     **ANSWER_KEYS,
 )
 _BALANCE = Record(
@@ -98,6 +100,7 @@ _QUESTION = Record(
     balance=Field(_BALANCE, "Gives each class of variant an equal share."),
     ask=Field(Text(), "The wording; `<<expression>>` puts in a value.", required=True),
     **ANSWER_KEYS,
+    carry=Field(Flag(), "`carry` for every part whose answer uses `part(…)`."),
     parts=Field(ListOf(_PART), "In place of `answer`: several things to answer."),
 )
 _SYMBOL = Record(

@@ -5,7 +5,7 @@ from functools import partial
 
 from quizgen.core.values import Prose, Value
 from quizgen.language.evaluate import Expression
-from quizgen.language.scope import Implied, Scope
+from quizgen.language.scope import Implied, Scope, answer_name
 from quizgen.library.model import PartRecipe
 from quizgen.library.statements import Statements
 from quizgen.text.templating.template import Template
@@ -26,11 +26,11 @@ def expressions_of(recipe: AnswerRecipe) -> list[Expression]:
 
 
 def implied_values(parts: Sequence[PartRecipe]) -> dict[str, Implied]:
-    """The answer, which `require` and `balance` may use, and which statements each part shows."""
+    """Each answer, for `require`, `balance` and `part`, and which statements each part shows."""
     implied = {}
     for part in parts:
-        if part.id is None:
-            implied["answer"] = Implied(partial(value_of, part.answer), expressions_of(part.answer))
+        name = "answer" if part.id is None else answer_name(part.id)
+        implied[name] = Implied(partial(value_of, part.answer), expressions_of(part.answer))
         if statements := part.statements:
             implied[statements.name] = Implied(statements.pick, statements.expressions, bool(statements.show))
     return implied

@@ -87,6 +87,7 @@ class PartRecipe:
     accept: Expression | None
     verify: tuple[Expression, ...]
     mistakes: tuple[MistakeRecipe, ...]
+    carries: tuple[str, ...] = ()  # with `carry`, the ids of the earlier parts that its answer rests on
 
     @property
     def statements(self) -> Statements | None:

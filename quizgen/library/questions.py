@@ -20,6 +20,7 @@ from quizgen.language.syntax import called_name
 from quizgen.library.card_schema import ANSWER_KEYS
 from quizgen.library.code_shapes import OneExpression
 from quizgen.library.implied import AnswerRecipe, implied_values
+from quizgen.library.links import check_asks, with_carries
 from quizgen.library.model import Balance, Card, MistakeRecipe, PartRecipe, Question, Recipe
 from quizgen.library.options import as_option, read_options, words_among
 from quizgen.library.schema import Fields, Text
@@ -66,18 +67,22 @@ class QuestionReader:
 
     def _recipe(self, fields: Fields) -> Recipe | None:
         letters = read_letters(fields, self.symbols, self.faults)
-        let = define(fields.get("let", {}), self.formula, self.faults, letters)
+        part_ids = tuple(each.get("id", "") for each in fields.get("parts", []))
+        let = define(fields.get("let", {}), self.formula, self.faults, letters, part_ids)
         parts = self._parts(fields, let)
+        let = replace(let, implied=implied_values(parts))
+        parts = with_carries(fields, parts, let, self.faults)
         words = frozenset(word for part in parts for word in words_among(part.options, let))
         names = without_answer = replace(let.names, words=words)
         has_one_value = "parts" not in fields.nodes and not _kind(fields.get("as")).is_text
         if has_one_value and "answer" not in names.values:
             names = names.with_values("answer")
-        let = replace(let, implied=implied_values(parts))
         require = self._expressions(fields.get("require", []), names)
         by, over = (fields.get("balance", {}).get(key) for key in ("by", "over"))
         sorter, classes = self._expression(by, names), self._expression(over, without_answer)
         ask = self._template(fields.get("ask"), let.names)
+        if ask:
+            check_asks(fields, ask, parts, let, self.faults)
         balance = Balance(sorter, classes) if sorter and classes else None
         return Recipe(let, require, balance, ask, tuple(parts)) if ask and parts else None
 

@@ -9,7 +9,7 @@ from quizgen.answers.forms import EssayForm
 from quizgen.answers.marks import Mark
 from quizgen.answers.words import read_truth
 from quizgen.core.rounding import fixed
-from quizgen.export.terminal import asked, solved
+from quizgen.export.terminal import asked, solved, stem
 from quizgen.generate.variant import Part, Variant
 from quizgen.practice.summary import Attempt, Outcome, duration
 from quizgen.text.writers.terminal import TerminalWriter
@@ -54,7 +54,7 @@ class Drill:
         self.attempts.append(attempt)
         self._earlier = {}
         self._show(self.writer.heading(title))
-        self._show(self.writer.document(variant.ask))
+        self._show(stem(variant, self.writer))
         for part in variant.parts:
             self._pause()
             self._show(asked(part, self.writer))
@@ -86,7 +86,7 @@ class Drill:
             self._say(mark.note)
         if mark.mistake:
             self._show(self.writer.document(mark.mistake.why, f"{words.LIKELY_SLIP_LABEL()} "))
-        if mark.verdict == "wrong" or mark.mistake:
+        if mark.verdict == "wrong" or mark.mistake or mark.is_carried:
             self._explain(part)
 
     def _verdict(self, mark: Mark, seconds: float) -> tuple[Outcome, str]:

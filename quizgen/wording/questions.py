@@ -32,6 +32,10 @@ WITHIN_SHARE = Message("{instruction}; anything within {gap}% of the exact value
 EACH_WITHIN_GAP = Message("For each number, anything within {gap} counts.")
 EACH_WITHIN_SHARE = Message("For each number, anything within {gap}% of the exact value counts.")
 
+# Before the instruction or the options that gaps share.
+FOR_EACH_GAP = Message("For each gap:")
+FOR_THESE_GAPS = Message("For {labels}:")
+
 ONE_EXAMPLE = Message("(one example of a right answer)")
 EXACTLY = Message("(exactly {value})")
 # After each statement in a solution.

@@ -47,6 +47,15 @@ IMPOSSIBLE_WORDS = Message(
     "can't be done, cannot be done, it can't be done, it cannot be done"
 )
 
+CARRIED = Message("Carried forward: this follows from your own earlier answer, so it earns full credit.")
+PARTLY_CARRIED = Message("Carried forward: this is marked by what follows from your own earlier answer.")
+EARLIER_UNCLEAR = Message("It may follow from the response to ({label}), which is unclear.")
+CANNOT_CARRY = Message("It may follow from an earlier response, and the card's formula cannot be run.")
+TOO_LARGE_TO_CARRY = Message("It may follow from an earlier response, which is too large to work with.")
+MAY_FOLLOW_UNROUNDED = Message("{text} may follow from an earlier answer before that was rounded.")
+MAY_FOLLOW_ROUNDED = Message("{text} may follow from an earlier answer, rounded to a whole number.")
+MAY_FOLLOW_IMPOSSIBLE = Message("That may follow from an earlier answer, with which this part has no result.")
+
 NO_RESPONSE = Message("No response.")
 FOR_A_PERSON = Message("A person marks this answer.")
 NO_TEST = Message("Several answers are right, and the card's test for them cannot be run.")

@@ -2,6 +2,7 @@
 // Their data comes from quizgen/export/print/question_data.py. A question or a part may also have `points`,
 // a text such as "2 points", which is printed beside it.
 
+#import "lib/gaps.typ": with-blanks
 #import "lib/points.typ": points-text
 #import "lib/wording.typ": say
 #import "page.typ": accent, muted, tint, watched
@@ -59,6 +60,26 @@
   emph(if part.choices != () and part.instruction.len() < 25 { box(words) } else { words })
 }
 
+#let shared-by-gaps(item) = for each in item.at("shared", default: ()) {
+  block(sticky: each.choices != (), emph(inlines(each.instruction)))
+  if each.choices != () { choice-grid(each) }
+}
+
+// A lettered line for each gap.
+#let blank-lines(gaps) = {
+  let is-long = gaps.any(gap => gap.line == "long")
+  let ruled = box(width: 1fr, stroke: (bottom: 0.4pt + muted), outset: (bottom: 2pt))
+  let points(gap) = if gap.points != none {
+    " " + box(text(size: 0.9em, fill: muted, points-text("[" + gap.points + "]")))
+  }
+  block(above: 0pt, inset: (top: 0.8em), grid(
+    columns: (1fr,) * if is-long { 1 } else if gaps.len() in (2, 4) { 2 } else { 3 },
+    column-gutter: 1.5em,
+    row-gutter: 1.7em,
+    ..gaps.map(gap => box(width: 1.8em, "(" + gap.label + ")") + ruled + points(gap)),
+  ))
+}
+
 // The frame of both: the number and the stem, then each part's text followed by `after(part)`.
 #let numbered(item, after) = watched(item.id, together(short: item.short, heading: heading-of(item), hanging(
   number-label(item.number),
@@ -69,21 +90,24 @@
     run-in(item.ask, after: instruction-of(part) + points-of(item))
     after(part)
   } else {
-    let stem = run-in(item.ask, after: points-of(item))
+    let stem = run-in(item.ask, after: points-of(item)) + shared-by-gaps(item)
     stem
     for (index, part) in item.parts.enumerate() {
-      let body = run-in(part.ask, after: instruction-of(part) + points-of(part)) + after(part)
+      let words = run-in(part.ask, after: instruction-of(part) + points-of(part))
       together(
         short: item.short,
         gap: 1.3em,
         heading: if index == 0 and heading-of(item) != none { heading-of(item) + block(above: 2em, stem) },
-        hanging("(" + part.label + ")", body, indent: 1.8em, at-top: opens-without-text(part.ask)),
+        if part.label == none { after(part) } else {
+          hanging("(" + part.label + ")", words + after(part), indent: 1.8em, at-top: opens-without-text(part.ask))
+        },
       )
     }
   },
 )))
 
-#let question(item) = numbered(item, part => {
+#let question(item) = numbered(item + (parts: with-blanks(item.parts)), part => {
+  if "blanks" in part { return block(height: part.room * 1em, spacing: 0pt) + blank-lines(part.blanks) }
   if part.choices != () { choice-grid(part) }
   block(height: part.room * 1em, spacing: 0pt)
   if part.line != none { answer-line(part.line) }

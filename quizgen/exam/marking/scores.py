@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
+from quizgen.answers.carrying import Carry, EarlierPart
 from quizgen.answers.forms import EssayForm
 from quizgen.answers.key import Key
 from quizgen.answers.marks import RIGHT, Mistake
@@ -19,6 +20,7 @@ from quizgen.wording.corrections import NO_RIGHT_OPTION
 Outcome = Literal["right", "wrong", "empty", "unclear", "open", "by hand", "void", "full credit"]
 ItemId = tuple[int, str, str | None]  # slot, question and part, which are the same on every paper
 Rulings = dict[ItemId, Literal["void", "full credit"]]  # what was decided for faulty items
+_NOT_TYPED = "?"  # stands for a response that got points by hand and was never typed in: it is unclear
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,7 @@ class Score:
     note: str = ""
     mistake: Mistake | None = None
     slips: tuple[Mistake, ...] = ()  # of the statements that it misjudges
+    is_carried: bool = False  # it has points for following from the student's own earlier response
 
     @property
     def is_partly_right(self) -> bool:
@@ -127,6 +130,10 @@ def _scores(
 ) -> Iterator[Score]:
     """A score for each item of one question."""
     earlier: dict[str, str] = {}
+    keys = [
+        _completed(item.key, variant.parts[at].key) if variant else item.key
+        for at, item in enumerate(asked.items)
+    ]
     for at, item in enumerate(asked.items):
         response = submission.responses.get(item.label, "")
         score = Score(item.label, asked.question, item.part, response, "unclear", None, item.points)
@@ -136,26 +143,41 @@ def _scores(
         elif item.label in submission.by_hand:
             yield replace(score, outcome="by hand", points=submission.by_hand[item.label])
         else:
-            key = _completed(item.key, variant.parts[at].key) if variant else item.key
-            score = _by_key(score, item, key, earlier)
-            yield score if submission.is_blank else _unless_unanswerable(score, key)
-        if item.part and response:
-            earlier = earlier | {item.part: response}
+            score = _by_key(score, item, keys[at], _carry(asked, keys, at, variant), earlier)
+            yield score if submission.is_blank else _unless_unanswerable(score, keys[at])
+        if item.part and (response or submission.by_hand.get(item.label)):
+            earlier = earlier | {item.part: response or _NOT_TYPED}
 
 
-def _by_key(score: Score, item: Item, key: Key, earlier: dict[str, str]) -> Score:
+def _carry(asked: Asked, keys: Sequence[Key], at: int, variant: Variant | None) -> Carry | None:
+    """The earlier parts that the item carries, with the keys and letters that this paper has."""
+    own, fresh = asked.items[at], variant and variant.parts[at].carry
+    parts = tuple(
+        EarlierPart(item.part, item.label, key)
+        for item, key in zip(asked.items, keys, strict=True)
+        if item.part and item.part in own.key.carries
+    )
+    return Carry(own.part, parts, fresh.rework if fresh else None) if own.part and parts else None
+
+
+def _by_key(score: Score, item: Item, key: Key, carry: Carry | None, earlier: dict[str, str]) -> Score:
     """The score with the outcome and points that the key gives to its response."""
     if isinstance(key.form, EssayForm):
         return replace(score, outcome="open", note="A person marks this answer.")
     if not score.response:
         return replace(score, outcome="empty", points=Fraction(0))
     is_as_printed = score.response == item.answer and not key.choices
-    mark = RIGHT if is_as_printed else key.mark_cell(score.response, earlier)
+    if is_as_printed:
+        mark = RIGHT
+    elif carry:
+        mark = carry.mark(key, score.response, earlier, Key.mark_cell)
+    else:
+        mark = key.mark_cell(score.response, earlier)
     if mark.verdict == "unclear":
         return replace(score, note=mark.note)
     points = item.points * mark.credit
     score = replace(score, outcome=mark.verdict, points=points, note=mark.note)
-    return replace(score, mistake=mark.mistake, slips=mark.slips)
+    return replace(score, mistake=mark.mistake, slips=mark.slips, is_carried=mark.is_carried)
 
 
 def _unless_unanswerable(score: Score, key: Key) -> Score:

@@ -136,6 +136,7 @@ def store_key(key: Key) -> dict[str, Json]:
         "accept": bool(key.accept) or None,
         "mistakes": [[mistake.index, store_value(mistake.value)] for mistake in key.mistakes] or None,
         "credits": {str(each.index): str(each.credit) for each in key.mistakes if each.credit} or None,
+        "carries": list(key.carries) or None,
         "choices": [[c.letter, store_value(c.value), c.text, c.right] for c in key.choices] or None,
     }
     filled = {name: entry for name, entry in entries.items() if entry is not None}
@@ -166,4 +167,5 @@ def restore_key(data: dict[str, Json]) -> Key:
         for letter, each, text, right in data.get("choices", [])
     )
     accept = missing_accept if data.get("accept") else None
-    return Key(kind, value, accept=accept, mistakes=mistakes, choices=choices)
+    carries = tuple(data.get("carries", ()))
+    return Key(kind, value, accept=accept, mistakes=mistakes, choices=choices, carries=carries)

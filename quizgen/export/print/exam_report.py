@@ -110,4 +110,6 @@ def _signed(number: float | None) -> str | None:
 def _remark(question: QuestionStatistics) -> str:
     if rulings := ", ".join(question.rulings):
         return rulings if question.difficulty is None else f"{rulings} in places"
-    return _CONCERNS[question.concern] if question.concern else ""
+    concern = _CONCERNS[question.concern] if question.concern else ""
+    carried = f"{question.carried} carried from an earlier answer" if question.carried else ""
+    return "; ".join(filter(None, [concern, carried]))

@@ -1,14 +1,16 @@
 """Cut-out cards for double-sided printing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from quizgen.answers.marks import Choice
 from quizgen.core.errors import QuizgenError
-from quizgen.core.nodes import DisplayMath, Document, Paragraph
+from quizgen.core.nodes import DisplayMath, Document, Inlines, Paragraph
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import ChoiceData, SolvedPart, answer_blocks, choice_grid
-from quizgen.generate.variant import Part, Variant
+from quizgen.generate.variant import Variant
 from quizgen.library.model import Card, Fact, Library, Question
+from quizgen.text.writers.plain import TYPED
 from quizgen.text.writers.typst_data import Data, blocks, inlines, line_width
 
 _WIDTH = 21  # of a card, in ems of its largest type
@@ -62,18 +64,22 @@ def _fact(card: Card, fact: Fact) -> Flashcard:
 def _question(card: Card, variant: Variant) -> Flashcard:
     first, full_id = variant.parts[0], variant.question.full_id
     if first.label:
-        front = [_front_piece("", variant.ask), *(_front_piece(p.label, p.ask, p) for p in variant.parts)]
+        shared = (_front_piece("", (), each.instruction, each.choices) for each in variant.shared)
+        asked = (part for part in variant.parts if not part.is_bare)
+        own = (_front_piece(part.label, part.ask, part.own_instruction, part.own_choices) for part in asked)
+        front = [_front_piece("", variant.ask), *shared, *own]
     else:
-        front = [_front_piece("", variant.ask, first)]
+        front = [_front_piece("", variant.ask, first.instruction_shown, first.choices)]
     back = [SolvedPart(part.label, [], answer_blocks(part), blocks(part.solution)) for part in variant.parts]
     brief = {"brief_front": False, "brief_back": not first.label and _is_brief(first.answer)}
     return Flashcard(full_id, card.lesson.title, card.title, front, back, is_question=True, **brief)
 
 
-def _front_piece(label: str, text: Document, part: Part | None = None) -> FrontPiece:
-    choices, columns = choice_grid(part.choices if part else (), _WIDTH)
-    instruction, shown = (part.instruction, part.instruction_shown) if part else ("", ())
-    return FrontPiece(label, blocks(text), instruction, choices, columns, inlines(shown))
+def _front_piece(
+    label: str, text: Document, instruction: Inlines = (), choices: Sequence[Choice] = ()
+) -> FrontPiece:
+    grid, columns = choice_grid(choices, _WIDTH)
+    return FrontPiece(label, blocks(text), TYPED.inlines(instruction), grid, columns, inlines(instruction))
 
 
 def _is_brief(document: Document) -> bool:

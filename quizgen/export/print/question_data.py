@@ -4,7 +4,7 @@ Users' copies of the layouts read these fields by name, so none may be renamed o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import zip_longest
 from string import digits
@@ -43,6 +43,15 @@ class AskedPart:
     room: int
     line: str | None  # to write the answer on: "short" or "long"
     instruction_shown: Sequence[str | Data] = ()  # `instruction` with its maths typeset
+    shares_instruction: bool = False  # the question's `shared` has it too
+    shares_choices: bool = False
+
+
+@dataclass(frozen=True)
+class SharedData:
+    instruction: list[str | Data]
+    choices: list[ChoiceData]
+    columns: int
 
 
 @dataclass(frozen=True)
@@ -75,6 +84,7 @@ class QuestionData:
     parts: Sequence[AskedPart | SolvedPart]
     points: str | None = None  # of a question without parts
     short: bool = False  # sure to fit on one page
+    shared: Sequence[SharedData] = ()  # what its gaps have in common
 
 
 @dataclass(frozen=True)
@@ -90,7 +100,9 @@ def question_data(variant: Variant, number: int, points: Sequence[Fraction] = ()
     parts = [_asked_part(variant, part, worth) for part, worth in zip_longest(variant.parts, points)]
     choices = [block for part in variant.parts for choice in part.choices for block in choice.document]
     text_height = height((*variant.ask, *choices)) + sum(height(part.ask) + 4 for part in variant.parts)
-    return _numbered(variant, number, parts, points, text_height + sum(part.room for part in parts))
+    data = _numbered(variant, number, parts, points, text_height + sum(part.room for part in parts))
+    shared = [SharedData(inlines(each.instruction), *choice_grid(each.choices)) for each in variant.shared]
+    return replace(data, shared=shared)
 
 
 def solution_data(
@@ -167,7 +179,8 @@ def _asked_part(variant: Variant, part: Part, points: Fraction | None) -> AskedP
     choices, columns = choice_grid(part.choices)
     worth, room, line = _part_points(part, points), _room(variant, part, points), _answer_line(part)
     ask, shown = blocks(part.ask), inlines(part.instruction_shown)
-    return AskedPart(part.label, ask, worth, part.instruction, choices, columns, room, line, shown)
+    shares = part.shares_instruction, part.shares_choices
+    return AskedPart(part.label, ask, worth, part.instruction, choices, columns, room, line, shown, *shares)
 
 
 def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> SolvedPart:
