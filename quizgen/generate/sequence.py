@@ -10,14 +10,14 @@ from string import ascii_lowercase
 from quizgen.answers.key import Key
 from quizgen.core import arguments
 from quizgen.core.limits import CHOICES, VARIANTS, Budget
-from quizgen.core.nodes import Document, Inlines, Paragraph, Strong
+from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Prose
 from quizgen.generate.carrying import with_carry
 from quizgen.generate.choices import choices_for
 from quizgen.generate.draws import Drawer, LocatingFaults
 from quizgen.generate.gaps import with_gaps
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
-from quizgen.generate.statements import verdicts, with_statements_shuffled
+from quizgen.generate.statements import lettered, verdicts, with_statements_shuffled
 from quizgen.generate.variant import Part, Variant
 from quizgen.language import spelling
 from quizgen.language.scope import Scope
@@ -127,9 +127,7 @@ def _result(key: Key) -> Document:
     right = next((choice for choice in key.choices if choice.right), None)
     if not (right and key.is_one_of):
         return (Paragraph(merged(key.shown)),)
-    return (
-        Paragraph(merged([Strong((f"{right.letter}.",)), " ", *(right.shown if right.says else key.shown)])),
-    )
+    return lettered(right.letter, right.says or (Paragraph(key.shown),))
 
 
 def _aside(key: Key) -> Inlines:

@@ -48,10 +48,11 @@ def statement_choices(statements: Statements, key: Key, scope: Scope) -> tuple[C
 
 def verdicts(choices: Sequence[Choice]) -> Document:
     """For a solution: each statement under its letter, whether it is true, and why."""
-    judged = (
-        _run_on(_line(Strong((f"{each.letter}.",)), " "), each.slip.why) for each in choices if each.slip
-    )
-    return tuple(block for document in judged for block in document)
+    return tuple(block for each in choices if each.slip for block in lettered(each.letter, each.slip.why))
+
+
+def lettered(letter: str, document: Document) -> Document:
+    return _run_on(_line(Strong((f"{letter}.",)), " "), document)
 
 
 def _line(*children: Inline) -> Document:

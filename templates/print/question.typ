@@ -2,7 +2,7 @@
 // Their data comes from quizgen/export/print/question_data.py. A question or a part may also have `points`,
 // a text such as "2 points", which is printed beside it.
 
-#import "lib/gaps.typ": with-blanks
+#import "lib/gaps.typ": has-only-options, with-blanks
 #import "lib/points.typ": points-text
 #import "lib/wording.typ": say
 #import "page.typ": accent, muted, tint, watched
@@ -36,9 +36,13 @@
 
 #let heading-of(item) = item.at("heading", default: none)
 
+#let points-box(item) = if item.at("points", default: none) != none {
+  box(text(size: 0.9em, fill: muted, points-text("[" + item.points + "]")))
+}
+
 #let points-of(item) = if item.at("points", default: none) != none {
   // The joiner takes the stretch along to the next line, where the points do not fit on this one.
-  " " + box(width: 1fr) + sym.wj + box(text(size: 0.9em, fill: muted, points-text("[" + item.points + "]")))
+  " " + box(width: 1fr) + sym.wj + points-box(item)
 }
 
 #let choice-grid(part) = block(above: 1.1em, grid(
@@ -69,14 +73,11 @@
 #let blank-lines(gaps) = {
   let is-long = gaps.any(gap => gap.line == "long")
   let ruled = box(width: 1fr, stroke: (bottom: 0.4pt + muted), outset: (bottom: 2pt))
-  let points(gap) = if gap.points != none {
-    " " + box(text(size: 0.9em, fill: muted, points-text("[" + gap.points + "]")))
-  }
   block(above: 0pt, inset: (top: 0.8em), grid(
     columns: (1fr,) * if is-long { 1 } else if gaps.len() in (2, 4) { 2 } else { 3 },
     column-gutter: 1.5em,
     row-gutter: 1.7em,
-    ..gaps.map(gap => box(width: 1.8em, "(" + gap.label + ")") + ruled + points(gap)),
+    ..gaps.map(gap => box(width: 1.8em, "(" + gap.label + ")") + ruled + " " + points-box(gap)),
   ))
 }
 
@@ -93,7 +94,7 @@
     let stem = run-in(item.ask, after: points-of(item)) + shared-by-gaps(item)
     stem
     for (index, part) in item.parts.enumerate() {
-      let words = run-in(part.ask, after: instruction-of(part) + points-of(part))
+      let words = if not has-only-options(part) { run-in(part.ask, after: instruction-of(part) + points-of(part)) }
       together(
         short: item.short,
         gap: 1.3em,
@@ -108,6 +109,9 @@
 
 #let question(item) = numbered(item + (parts: with-blanks(item.parts)), part => {
   if "blanks" in part { return block(height: part.room * 1em, spacing: 0pt) + blank-lines(part.blanks) }
+  if has-only-options(part) {
+    return grid(columns: (1fr, auto), column-gutter: 1em, choice-grid(part), points-box(part))
+  }
   if part.choices != () { choice-grid(part) }
   block(height: part.room * 1em, spacing: 0pt)
   if part.line != none { answer-line(part.line) }

@@ -8,6 +8,9 @@
 
 #let is-bare(part) = part.label != "" and part.ask == () and part.instruction == "" and part.choices == ()
 
+// A gap whose options can stand beside its letter.
+#let has-only-options(part) = part.at("choices", default: ()) != () and is-bare(part + (choices: ())) and part.line == none
+
 // The parts, without what they share. Each run of gaps that need only a line becomes one part, with no label
 // and with those gaps as its `blanks`.
 #let with-blanks(parts) = {
