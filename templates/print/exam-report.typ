@@ -69,8 +69,8 @@
 #let mistaken = data.questions.filter(each => each.mistakes != ())
 #if mistaken != () [
   == Mistakes that the class made
-  #small[Each reason is worded as it was for one of the students who made that mistake. Beside a statement
-    is the number who misjudged it.]
+  #small[Each reason is worded as it was for one of the students who made that mistake.
+    #if data.at("has_statements", default: false) [Beside a statement is the number who misjudged it.]]
 
   #for each in mistaken {
     block(sticky: true, above: 1.4em, below: 0.9em, strong(each.name))

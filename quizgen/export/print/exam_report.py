@@ -55,6 +55,7 @@ def report(printer: Printer, exam: Exam, results: Sequence[Marked]) -> Printed:
         "summary": _summary(totals, out_of) if totals else [],
         "plot": _histogram(totals) if totals and out_of else [],
         "questions": list(map(_question_row, statistics.questions)),
+        "has_statements": any(score.slips for marked in results for score in marked.scores),
     }
     return printer.print("exam-report", data)
 
