@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from quizgen.api.questions import load as load
     from quizgen.api.questions import variants as variants
     from quizgen.api.result import Written as Written
+    from quizgen.api.scanning import scan as scan
     from quizgen.api.solving import solve as solve
     from quizgen.authoring.checking import check as check
     from quizgen.core.errors import QuizgenError as QuizgenError
@@ -35,6 +36,7 @@ _HOMES = {
     "check": "authoring.checking",
     "grade": "api.grading",
     "load": "api.questions",
+    "scan": "api.scanning",
     "solve": "api.solving",
     "solver": "language.plugins",
     "variants": "api.questions",

@@ -1,4 +1,4 @@
-"""The README's pictures, made from the README's own card."""
+"""The manual's pictures, made from the README's own card and the example exam."""
 
 import re
 from contextlib import closing
@@ -48,6 +48,14 @@ def print_picture(library, folder):
     save(both, "print.png")
 
 
+def sheet_picture(folder):
+    examples = DOCS.parent / "examples"
+    roster = examples / "made-up-roster.csv"
+    quizgen.write_exam(examples / "midterm-sheets.yaml", roster=roster, seed="demo", output=folder / "exam")
+    page = pypdfium2.PdfDocument(min((folder / "exam/sheets").glob("*.pdf")))[0]
+    save(page.render(scale=1.4, crop=(0, 842 - 540, 0, 0)).to_pil(), "answer-sheet.png")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as name:
         source = Path(name, "odds.yaml")
@@ -56,3 +64,4 @@ if __name__ == "__main__":
         )
         anki_picture(quizgen.load(source), Path(name))
         print_picture(quizgen.load(source), Path(name))
+        sheet_picture(Path(name))

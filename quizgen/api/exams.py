@@ -11,14 +11,16 @@ from quizgen.api.printing import printer_for
 from quizgen.api.result import Progress, Written
 from quizgen.core.files import FilePath, locked, staged
 from quizgen.exam.corrections.folder import corrected, printed_from
+from quizgen.exam.making.answer_sheets import check_grids_are_used, id_digits, with_sheet
 from quizgen.exam.making.candidates import Candidates, newcomers
 from quizgen.exam.making.dealing import deal
 from quizgen.exam.making.extending import changes_since
-from quizgen.exam.making.folder import RESPONSES, earlier_exam, new_exam, print_runs
+from quizgen.exam.making.folder import RESPONSES, SHEETS, earlier_exam, new_exam, print_runs
 from quizgen.exam.marking.responses import read_responses_table
 from quizgen.exam.papers import Exam, Paper, pdf_name, solved, with_items
 from quizgen.exam.record.file import RECORD, record_bytes
-from quizgen.export.exam_tables import extended_responses, key_csv, responses_csv
+from quizgen.export.exam_tables import extended_responses, key_csv, layout_csv, responses_csv
+from quizgen.export.print.answer_sheet import answer_sheet
 from quizgen.export.print.exam_papers import exam_paper, exam_solutions
 from quizgen.export.print.printer import Printer
 from quizgen.generate.parallel import run_jobs
@@ -71,8 +73,9 @@ def write_exam(
         dealt, reuse_notes = deal(exam, students, jobs)
         dealt = [printed_from(paper, copies) for paper in dealt]
         with staged(folder, last=RECORD) as stage:
-            work = partial(_print_paper, replace(exam, papers=()), printer, stage)
+            work = partial(_print_paper, replace(exam, papers=()), printer, stage, id_digits(exam), extend)
             added, printing_notes = run_printing(work, dealt, jobs, progress)
+            check_grids_are_used(exam, added)
             notes += [*reuse_notes, *printing_notes, *_write_print_runs(exam, added, folder, stage)]
             (stage / RECORD).write_bytes(record_bytes(replace(printed, papers=(*printed.papers, *added))))
             _write_tables(replace(exam, papers=(*exam.papers, *added)), added, folder, stage, encoding)
@@ -97,13 +100,22 @@ def run_printing(
     return results, notes
 
 
-def _print_paper(exam: Exam, printer: Printer, stage: Path, dealt: Paper) -> tuple[Paper, Sequence[str]]:
+def _print_paper(
+    exam: Exam, printer: Printer, stage: Path, id_digits: int, is_added: bool, dealt: Paper
+) -> tuple[Paper, Sequence[str]]:
     """Solve one paper and write its PDFs. Returns the paper with its items, and notes."""
     variants = [solved(exam, dealt.version, asked, asked.choices) for asked in dealt.questions]
     paper = with_items(dealt, variants)
     notes = [warning for variant in variants for warning in variant.warnings]
-    for name, layout in (("papers", exam_paper), ("solutions", exam_solutions)):
-        printed = layout(printer, exam, paper, variants)
+    if exam.blueprint.has_sheets:
+        paper, notes = with_sheet(exam, paper, variants, id_digits, is_added=is_added)
+    pdfs = {
+        "papers": exam_paper(printer, exam, paper, variants),
+        "solutions": exam_solutions(printer, exam, paper, variants),
+    }
+    if paper.sheet:
+        pdfs[SHEETS] = answer_sheet(printer, exam, paper, paper.sheet)
+    for name, printed in pdfs.items():
         (stage / name).mkdir(exist_ok=True)
         (stage / name / pdf_name(paper)).write_bytes(printed.pdf)
         notes += printed.notes
@@ -122,6 +134,8 @@ def _write_print_runs(before: Exam, added: list[Paper], folder: Path, stage: Pat
 
 def _write_tables(exam: Exam, added: list[Paper], folder: Path, stage: Path, encoding: str | None) -> None:
     (stage / "key.csv").write_bytes(key_csv(exam))
+    if exam.blueprint.has_sheets:
+        (stage / SHEETS / "layout.csv").write_bytes(layout_csv(exam))
     # Read last of all: someone may have been typing responses while the papers were made.
     typed = folder / RESPONSES
     table = read_responses_table(typed, encoding) if typed.exists() else None

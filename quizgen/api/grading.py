@@ -23,7 +23,8 @@ from quizgen.exam.marking.notes import (
     unsettled_notes,
     unsolved_notes,
 )
-from quizgen.exam.marking.responses import read_submissions
+from quizgen.exam.marking.responses import read_responses_table, submissions_in
+from quizgen.exam.marking.responses_file import ResponsesFile
 from quizgen.exam.marking.scores import Marked, Rulings, mark_submission, rulings_for
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.marking.totals import with_totals
@@ -31,6 +32,7 @@ from quizgen.exam.marking.typeset import STAMP, is_typeset, stamp_of
 from quizgen.exam.papers import Exam, Paper, distinct, file_stem
 from quizgen.exam.record.corrections import CORRECTIONS
 from quizgen.exam.record.file import read_record
+from quizgen.exam.scanning.crops import with_crops
 from quizgen.export.exam_tables import marks_by_question_csv, marks_csv, review_csv
 from quizgen.export.print.exam_papers import feedback
 from quizgen.export.print.exam_report import report
@@ -73,7 +75,10 @@ def grade(
         rulings = rulings_for(exam, void, full_credit)
         typed = folder / RESPONSES if responses is None else Path(responses)
         check_own_responses(typed, folder, printed)
-        submissions, notes = read_submissions(typed, exam, encoding)
+        table = read_responses_table(typed, encoding)
+        submissions, notes = submissions_in(table, exam)
+        submissions, scan_notes = with_crops(submissions, folder, ResponsesFile(table))
+        notes += scan_notes
         notes += dropped_notes(folder, exam, rulings)
         if cards and not changed:
             notes.append("The cards given to --rekey are those that the exam has already, so no key changed.")

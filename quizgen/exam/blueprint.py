@@ -9,7 +9,7 @@ from quizgen.core.source import Source
 from quizgen.library.cards import card_from_source
 from quizgen.library.images import Images
 from quizgen.library.model import CardSource, Question
-from quizgen.library.schema import Field, Flag, Line, ListOf, Positive, Record, Text, Whole, Word
+from quizgen.library.schema import Field, Flag, Keyword, Line, ListOf, Positive, Record, Text, Whole, Word
 from quizgen.text.templating.template import fixed_text
 
 _NAME = Word(r"[^\n]{1,220}", "a name as `quizgen list` shows it")
@@ -25,6 +25,7 @@ _PICK = Record(
     level=Field(ListOf(Whole(1, 3), or_one=True), "Pick only at this level, or these levels."),
     points=Field(Positive(), "For each question, split among its parts by `weight`; 1 when absent."),
     choices=Field(Whole(2, CHOICES), "Set as multiple choice, with this many options."),
+    grid=Field(Flag(), "On an answer sheet, a number gets a grid of bubbles in place of a box."),
     vary=Field(Flag(), "Pick for each paper, not once for the exam."),
 )
 _SECTION = Record(
@@ -39,6 +40,10 @@ BLUEPRINT = Record(
     format=Field(Whole(1, 1_000), "The format's version; 1 when absent."),
     title=Field(Line(), "The exam's name, on every page.", required=True),
     instructions=Field(Text(), "Printed before the first question."),
+    answers=Field(
+        Keyword(("paper", "sheet")),
+        "Where students answer: on the `paper`, as when absent, or on a `sheet` that can be scanned.",
+    ),
     cards=Field(
         ListOf(Line(), or_one=True),
         "Card files or folders, relative to this file; the shipped library when absent.",
@@ -56,6 +61,7 @@ class Pick:
     points: Fraction
     choices: int | None
     vary: bool
+    grid: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,7 @@ class Blueprint:
     sections: tuple[Section, ...]
     cards: dict[str, CardSource]
     images: dict[str, bytes]
+    has_sheets: bool = False
 
     @property
     def picks(self) -> list[Pick]:

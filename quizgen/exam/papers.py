@@ -18,6 +18,7 @@ from quizgen.core.rounding import fixed
 from quizgen.core.values import Prose, Value
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.roster import Student
+from quizgen.exam.sheets.geometry import Sheet
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import IS_PRINTED, Scope
@@ -68,6 +69,7 @@ class Paper:
     student: Student
     questions: tuple[Asked, ...]
     corrected: dict[str, str] = field(default_factory=dict)  # digests of the corrected cards it was made from
+    sheet: Sheet | None = None
 
     @property
     def items(self) -> list[tuple[Asked, Item]]:

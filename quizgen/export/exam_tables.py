@@ -28,6 +28,17 @@ def responses_csv(exam: Exam) -> bytes:
     return csv_file([*_WHO, *labels], (_who(p) + [""] * len(labels) for p in exam.papers))
 
 
+def layout_csv(exam: Exam) -> bytes:
+    """A row for each place to mark on the answer sheets."""
+    rows = (
+        [str(paper.version), str(block.page), block.label, mark, *(f"{each:.2f}" for each in lengths)]
+        for paper in exam.papers
+        for block in (paper.sheet.blocks if paper.sheet else ())
+        for mark, *lengths in block.spots
+    )
+    return csv_file(["version", "page", "item", "mark", "x", "y", "width", "height"], rows)
+
+
 def marks_csv(exam: Exam, results: Sequence[Marked]) -> bytes:
     """A row for every paper: one that has no row of responses has no marks."""
     labels = exam.labels

@@ -15,6 +15,8 @@ FRACTIONAL_POINTS = Message("{points} points")
 QUESTION_NOT_AVAILABLE = Message("The question is on your paper. Its worked solution is not available.")
 PART_NOT_AVAILABLE = Message("See your paper.")
 COMMENT = Message("Comment:")
+ANSWER_ON_SHEET = Message("Give your answers on the answer sheet. Only the sheet is marked.")
+ON_YOUR_SHEET = Message("On your sheet:")
 
 # By the name that a layout gives to `say`, in templates/print/lib/wording.typ.
 IN_LAYOUTS = {
@@ -44,4 +46,14 @@ IN_LAYOUTS = {
     "by-hand": Message("Marked by hand"),
     "void": Message("Not counted"),
     "full-credit": Message("Full credit for everyone"),
+    "answer-sheet": Message("Answer sheet"),
+    "sheet-fill": Message("Fill the whole bubble, in dark pen or pencil."),
+    "sheet-change": Message("To take it back, draw a large cross through it."),
+    "sheet-many": Message("Where the bubbles are square, fill all that apply."),
+    "sheet-grid": Message(
+        "Write a number without its unit, one character to a cell, then fill the matching bubbles."
+    ),
+    "sheet-box": Message("Write only your final answer, and keep inside the box."),
+    "sheet-keep-clean": Message("Do not fold this sheet or write on the codes in its corners."),
+    "sheet-code": Message("Code"),
 }

@@ -12,6 +12,7 @@ from quizgen.export.print.exam_papers import feedback
 from quizgen.export.print.printer import Printer
 from quizgen.wording import print as wording
 from quizgen.wording.message import Message, translated
+from tests.exam.scanning.sheets import filled, made_with_sheets, scanned
 from tests.exam.small_exams import made
 from tests.pdfs import text_of
 
@@ -28,6 +29,10 @@ questions:
       - {id: two, ask: Вторая, answer: Два, as: open}
 """
 PICKS = "pick: sums/word, points: 1\npick: sums/parts, points: 3"
+SHEET_CARD = f"""{CARD}\
+  - {{id: ticks, ask: Какие, statements: [{{says: Да, holds: true}}, {{says: Нет, holds: false}}]}}
+"""
+SHEET_PICKS = "pick: sums/word\npick: sums/ticks"
 TO_CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхижклмнопщрстувшюяз")
 
 
@@ -68,6 +73,9 @@ def student_documents(folder):
     )
     made(folder, PICKS, card=CARD, section="shuffle: false", name="unnamed", versions=1)
     grade(exam)
+    sheets = made_with_sheets(folder, SHEET_PICKS, card=SHEET_CARD, name="sheets", versions=1)
+    scanned(sheets, filled(sheets, 1, {"id": "7"}))
+    grade(sheets)
     for lesson, card_id in (("один", "sums"), ("два", "more")):
         (folder / "course" / lesson).mkdir(parents=True)
         (folder / "course" / lesson / "card.yaml").write_text(CARD.replace("sums", card_id), encoding="utf-8")

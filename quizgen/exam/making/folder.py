@@ -13,6 +13,7 @@ from quizgen.language import plugins
 
 RESPONSES = "responses.csv"
 _OWN_NAMES = ("papers", "solutions", "print", "print.pdf", "key.csv", RESPONSES, CORRECTIONS)
+SHEETS = "sheets"
 
 
 def new_exam(source: Path, folder: Path, seed: str | None, paper: str | None) -> Exam:
@@ -21,6 +22,8 @@ def new_exam(source: Path, folder: Path, seed: str | None, paper: str | None) ->
     seed = seed_from(seed)
     names = tuple(file.name for file in plugins.LOADED)
     blueprint = read_blueprint(source, seed)
+    if blueprint.has_sheets:
+        _check_free(folder, (SHEETS, "scans/index.json", "scans/pages"))
     # A later paper may be the first to meet such a question, when the exam's copy can no longer be mended.
     try_choices(blueprint, (pick for pick in blueprint.picks if pick.vary), seed, 1)
     return Exam(blueprint, seed, (paper or "a4").lower(), plugins=names)
@@ -42,12 +45,12 @@ def check_not_input(path: Path, inputs: list[Path]) -> None:
         raise QuizgenError(cause, "Rename it.", Place(str(path)))
 
 
-def _check_free(folder: Path) -> None:
+def _check_free(folder: Path, names: tuple[str, ...] = _OWN_NAMES) -> None:
     place = Place(str(folder))
     if (folder / RECORD).exists():
         mend = "Add papers to it with --extend, or name another folder with -o."
         raise QuizgenError("This folder already holds an exam.", mend, place)
-    if taken := [name for name in _OWN_NAMES if (folder / name).exists()]:
+    if taken := [name for name in names if (folder / name).exists()]:
         cause = f"This folder already holds {', '.join(taken)}, which an exam would overwrite."
         raise QuizgenError(cause, "Name another folder with -o.", place)
 
@@ -69,7 +72,11 @@ def print_runs(
         wanted |= {name: run for name, run in groups.items() if run[-1].version >= first_added}
     runs, notes = {}, []
     for name, run in wanted.items():
-        files = [(folder if p.version < first_added else stage) / "papers" / pdf_name(p) for p in run]
+        files = [
+            (folder if paper.version < first_added else stage) / kind / pdf_name(paper)
+            for paper in run
+            for kind in (("papers", SHEETS) if paper.sheet else ("papers",))
+        ]
         if missing := [file for file in files if not file.exists()]:
             notes.append(f"{name} was left as it was, since {missing[0]} is missing.")
         else:

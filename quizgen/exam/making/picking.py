@@ -66,8 +66,10 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
         )
         for section in fields["sections"]
     ]
+    _check_grids(fields, faults)
     faults.raise_any()
-    blueprint = Blueprint(fields["title"], instructions, tuple(sections), {}, images.files)
+    has_sheets = fields.get("answers") == "sheet"
+    blueprint = Blueprint(fields["title"], instructions, tuple(sections), {}, images.files, has_sheets)
     if sum(pick.count for pick in blueprint.picks) > PAPER_QUESTIONS:
         cause = f"A paper would pass the limit of {PAPER_QUESTIONS} questions."
         raise LimitError(cause, "Lower a `count`.", fields.place_of("sections"))
@@ -114,6 +116,15 @@ def _fields(path: Path, faults: Faults) -> Fields:
     return fields
 
 
+def _check_grids(fields: Fields, faults: Faults) -> None:
+    for pick in (pick for section in fields["sections"] for pick in section["questions"] if pick.get("grid")):
+        if fields.get("answers") != "sheet":
+            mend = "Add `answers: sheet` below the title."
+            faults.add("`grid` needs an answer sheet.", mend, pick.place_of("grid"))
+        elif "choices" in pick:
+            faults.add("A pick cannot have both `grid` and `choices`.", "Remove one.", pick.place_of("grid"))
+
+
 def _instructions(fields: Fields, images: Images, faults: Faults) -> str:
     if "instructions" in fields:
         with faults.gather(fields.place_of("instructions")):
@@ -132,7 +143,8 @@ def _pick(fields: Fields, library: Library, faults: Faults) -> Pick | None:
         if len(pool) < count:
             raise _too_few(names, levels, count, pool, covered)
         ids, points = tuple(question.full_id for question in pool), Fraction(fields.get("points", 1))
-        return Pick(ids, count, points, fields.get("choices"), fields.get("vary", False))
+        vary, grid = fields.get("vary", False), fields.get("grid", False)
+        return Pick(ids, count, points, fields.get("choices"), vary, grid)
     return None
 
 

@@ -10,7 +10,7 @@ from quizgen.core.errors import Faults, QuizgenError, counted, excerpt
 from quizgen.exam.ids import id_key, is_rounded_from
 from quizgen.exam.marking.by_hand import BONUS, bonus_given, comments_given, points_given
 from quizgen.exam.marking.scores import ItemId, named_items
-from quizgen.exam.marking.submission import Submission
+from quizgen.exam.marking.submission import UNREAD, Submission
 from quizgen.exam.papers import Exam, Paper, sorted_labels
 from quizgen.exam.roster import Student
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
@@ -118,6 +118,7 @@ class _Reader:
         self._name_counts = Counter(id_key(paper.student.name) for paper in exam.papers)
         self._first_rows: dict[str, int] = {}
         self._rounded: list[tuple[str, Student]] = []
+        self._unread_ids: list[Row] = []
 
     def _find_question(self, column: str, exam: Exam) -> None:
         """Enter the column in `named` if it has a question's id. An unknown id is dropped or refused."""
@@ -134,6 +135,8 @@ class _Reader:
                 raise
 
     def notes(self) -> Iterator[str]:
+        for row in self._unread_ids:
+            yield f"{self._table.place(row)}: the student's id is `{UNREAD}`. Type it from the sheet."
         if self._rounded:
             typed, student = self._rounded[0]
             yield (
@@ -145,10 +148,13 @@ class _Reader:
         cells = {name: row[at] for name, at in self.columns.items() if row[at]}
         version = cells.pop("version", "")
         typed = Student(cells.pop("student_id", ""), " ".join(cells.pop("name", "").split()))
-        typed = self._with_whole_id(version, typed)
+        if is_id_unread := typed.id == UNREAD:
+            self._unread_ids.append(row)
+        typed = replace(typed, id="") if is_id_unread else self._with_whole_id(version, typed)
         paper = self._paper(version, typed)
         student = self._student(paper, typed)
-        self._check_once(row, paper, student)
+        if student.key or not is_id_unread:
+            self._check_once(row, paper, student)
         bonus = bonus_given(cells.pop(BONUS, ""))
         points, comments = points_given(cells, paper, self.named), comments_given(cells, paper, self.named)
         responses = {name: text for name, text in cells.items() if ":" not in name}

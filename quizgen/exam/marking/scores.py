@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from pathlib import Path
 from typing import Literal
 
 from quizgen.answers.carrying import Carry, EarlierPart
@@ -11,7 +12,7 @@ from quizgen.answers.forms import EssayForm
 from quizgen.answers.key import Key
 from quizgen.answers.marks import RIGHT, Mistake
 from quizgen.core.errors import Place, QuizgenError, suggest
-from quizgen.exam.marking.submission import Submission
+from quizgen.exam.marking.submission import UNREAD, Submission
 from quizgen.exam.papers import Asked, Exam, Item, Paper, solved_again
 from quizgen.exam.roster import Student
 from quizgen.generate.variant import Variant
@@ -60,6 +61,7 @@ class Marked:
     unsolved: dict[str, str]  # for each question that could not be solved again, the reason
     comments: dict[str, str] = field(default_factory=dict)  # by item label
     bonus: Fraction = Fraction(0)
+    crops: dict[str, Path] = field(default_factory=dict)  # by item label
 
     @property
     def who(self) -> str:
@@ -122,7 +124,8 @@ def mark_submission(
     )
     place, student, is_blank = submission.place, submission.student, submission.is_blank
     marked = Marked(place, paper.version, student, tuple(scores), strays, is_blank, unsolved)
-    return replace(marked, comments=submission.comments, bonus=submission.bonus), variants
+    marked = replace(marked, comments=submission.comments, bonus=submission.bonus, crops=submission.crops)
+    return marked, variants
 
 
 def _scores(
@@ -166,6 +169,8 @@ def _by_key(score: Score, item: Item, key: Key, carry: Carry | None, earlier: di
         return replace(score, outcome="open", note="A person marks this answer.")
     if not score.response:
         return replace(score, outcome="empty", points=Fraction(0))
+    if score.response == UNREAD:
+        return replace(score, note="A person must read this response.")
     is_as_printed = score.response == item.answer and not key.choices
     if is_as_printed:
         mark = RIGHT

@@ -1,7 +1,7 @@
 """Writing and reading exam.json. Every later release must read every format written."""
 
 import json
-from base64 import b64decode, b64encode
+from base64 import b32encode, b64decode, b64encode
 from collections.abc import Iterable
 from fractions import Fraction
 from hashlib import sha256
@@ -15,6 +15,8 @@ from quizgen.exam.blueprint import Blueprint, Pick, Section
 from quizgen.exam.papers import Asked, Exam, Item, Paper
 from quizgen.exam.record.values import Json, restore_key, restore_value, store_key, store_value
 from quizgen.exam.roster import Student
+from quizgen.exam.sheets.codes import FINGERPRINT_LENGTH
+from quizgen.exam.sheets.geometry import Block, Sheet
 from quizgen.library.model import CardSource, Lesson
 
 Result = TypeVar("Result")
@@ -35,9 +37,15 @@ _FIELDS: dict[type, tuple[str, ...]] = {
     Student: ("id", "name", "group"),
     Asked: ("section", "slot", "question", "variant", "values", "points", "choices", "items"),
     Item: ("label", "part", "points", "answer", "letter", "key"),
+    Sheet: ("fingerprint", "blocks"),
+    Block: ("label", "kind", "characters", "columns", "box_height", "room", "page", "x", "y"),
 }
 # These are left out when empty, so that a record which does without them is rewritten unchanged.
-_OPTIONAL: dict[type, tuple[str, ...]] = {Paper: ("corrected",)}
+_OPTIONAL: dict[type, tuple[str, ...]] = {
+    Blueprint: ("has_sheets",),
+    Pick: ("grid",),
+    Paper: ("corrected", "sheet"),
+}
 
 
 def record_bytes(exam: Exam) -> bytes:
@@ -45,6 +53,15 @@ def record_bytes(exam: Exam) -> bytes:
     head, papers = json_text(exam), list(map(json_text, exam.papers))
     start = f'{{"format":{FORMAT},"checksum":"{_checksum([head, *papers])}",\n"exam":{head},\n"papers":[\n'
     return (start + ",\n".join(papers) + "\n]}\n").encode()
+
+
+def fingerprint(exam: Exam, paper: Paper) -> str:
+    """Capitals and digits that differ for a paper with any other owner, wording, numbers, options or keys."""
+    blueprint = exam.blueprint
+    cards = [blueprint.cards[asked.question.split("/")[0]].text for asked in paper.questions]
+    headings = [blueprint.title, blueprint.instructions, *(each.instructions for each in blueprint.sections)]
+    digest = sha256(_text([exam.seed, exam.paper_size, headings, cards, paper]).encode()).digest()
+    return b32encode(digest).decode()[:FINGERPRINT_LENGTH]
 
 
 def read_record(folder: Path) -> Exam:
@@ -102,7 +119,8 @@ def _checksum(texts: Iterable[str]) -> str:
 
 def _restored(kind: type[Result], data: Json, **converted: object) -> Result:
     """A part of an exam. Its fields are as the record has them, except for those in `converted`."""
-    return kind(**{name: data[name] for name in _FIELDS[kind]} | converted)
+    names = [*_FIELDS[kind], *(name for name in _OPTIONAL.get(kind, ()) if name in data)]
+    return kind(**{name: data[name] for name in names} | converted)
 
 
 def _exam(head: Json, papers: Json) -> Exam:
@@ -135,7 +153,12 @@ def _images(data: Json) -> dict[str, bytes]:
 
 def _paper(data: Json) -> Paper:
     student, questions = _restored(Student, data["student"]), tuple(map(_asked, data["questions"]))
-    return Paper(int(data["version"]), student, questions, corrected=data.get("corrected", {}))
+    sheet = _sheet(data["sheet"]) if "sheet" in data else None
+    return Paper(int(data["version"]), student, questions, data.get("corrected", {}), sheet)
+
+
+def _sheet(data: Json) -> Sheet:
+    return _restored(Sheet, data, blocks=tuple(_restored(Block, block) for block in data["blocks"]))
 
 
 def _asked(data: Json) -> Asked:

@@ -1,1 +1,1 @@
-"""Scanned answer sheets to responses. Only `store.py` may be imported before a scan needs numpy."""
+"""Scanned answer sheets to responses. The modules in `vision/` load numpy, and the others do not."""

@@ -2,19 +2,19 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from quizgen.core.errors import Place, QuizgenError
+from quizgen.core.errors import Place, QuizgenError, counted, excerpt
 from quizgen.exam.ids import id_key
 from quizgen.exam.marking.responses_file import ResponsesFile
+from quizgen.exam.marking.submission import UNREAD as UNREAD
+from quizgen.exam.sheets.geometry import ID as ID  # in place of a label; its column is `student_id`
 
 SCANS = "scans"
-UNREAD = "?"  # in responses.csv, for what a person must see
-ID = "id"  # stands for an item's label on the grid for the student's id, whose column is `student_id`
 COPY = "scan"  # the column that tells apart the sheets of students who share a version
-_INDEX = "index.json"
+INDEX = f"{SCANS}/index.json"
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,15 @@ class ScannedSheet:
     copy: int = 1
     items: dict[str, ScannedItem] = field(default_factory=dict)
     pages: tuple[str, ...] = ()  # the names of their folders under scans/
+    awaited: tuple[str, ...] = ()  # the items on missing pages, whose cells were given UNREAD
+
+    @property
+    def is_entered(self) -> bool:
+        return any(item.written for item in self.items.values())
+
+    @property
+    def looks_blank(self) -> bool:
+        return all(item.looks_blank for item in self.items.values())
 
     @property
     def student_id(self) -> str:
@@ -77,9 +86,26 @@ class Scans:
         return found
 
 
+def emptied_notes(scans: Scans, responses: ResponsesFile) -> Iterator[str]:
+    """A note on marks that `scan` entered and that are gone, as when a spreadsheet saves an older copy."""
+    emptied = [
+        f"item {label} of version {sheet.version}"
+        for row, sheet in scans.by_row(responses).items()
+        for label, item in sheet.items.items()
+        if label != ID and item.is_sure and item.written == item.read
+        if not (responses.cell(row, label) or responses.cell(row, f"{label}:points"))
+    ]
+    if emptied:
+        yield (
+            f"{responses.table.path} has lost {counted(len(emptied), 'response')} that `scan` read: "
+            f"{excerpt(', '.join(emptied), 200)}. If nobody meant to clear them, remove {INDEX} and "
+            "scan all the pages again."
+        )
+
+
 def read_scans(folder: Path) -> Scans:
     """What has been scanned for the exam in this folder."""
-    path = folder / SCANS / _INDEX
+    path = folder / INDEX
     if not path.exists():
         return Scans()
     try:
@@ -89,18 +115,19 @@ def read_scans(folder: Path) -> Scans:
                 sheet["copy"],
                 {label: ScannedItem(**item) for label, item in sheet["items"].items()},
                 tuple(sheet["pages"]),
+                tuple(sheet["awaited"]),
             )
             for sheet in json.loads(path.read_bytes())["sheets"]
         ]
     except (ValueError, LookupError, TypeError, AttributeError):
-        mend = f"Remove the folder {SCANS}, and scan the sheets again. What responses.csv holds is kept."
+        mend = "Remove it, and scan the sheets again. What responses.csv holds is kept."
         raise QuizgenError("This file is damaged.", mend, Place(str(path))) from None
     return Scans(sheets)
 
 
 def write_scans(folder: Path, scans: Scans) -> None:
     """Replace the record of what has been scanned, in one step. Hold the folder's lock."""
-    path = folder / SCANS / _INDEX
+    path = folder / INDEX
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(".draft")
     with draft.open("w", encoding="utf-8") as file:

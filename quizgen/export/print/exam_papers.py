@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from pathlib import Path
 
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.nodes import Paragraph, Strong
 from quizgen.exam.marking.scores import Marked, Score
+from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Asked, Exam, Item, Paper, points_text
 from quizgen.exam.roster import Student
+from quizgen.export.print.crops import crop_blocks
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import (
     ListedAnswer,
@@ -23,6 +26,7 @@ from quizgen.export.print.question_data import (
     points_label,
     question_data,
     solution_data,
+    without_answer_lines,
 )
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.typst_data import Data, blocks
@@ -42,11 +46,16 @@ class SectionData:
 
 def exam_paper(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Variant]) -> Printed:
     """The paper that a student is given. `variants` are its questions, in order."""
+    instructions = blocks(exam.blueprint.document(exam.blueprint.instructions))
+    questions = list(_with_points(question_data, paper, variants))
+    if paper.sheet:
+        instructions += paragraph(Strong((wording.ANSWER_ON_SHEET(),)))
+        questions = list(map(without_answer_lines, questions))
     data = {
         **_heading(exam.blueprint.title, paper, paper.student),
         "points": points_label(exam.blueprint.points),
-        "instructions": blocks(exam.blueprint.document(exam.blueprint.instructions)),
-        "sections": _sections(exam, paper, list(_with_points(question_data, paper, variants))),
+        "instructions": instructions,
+        "sections": _sections(exam, paper, questions),
     }
     return printer.print("exam-paper", data)
 
@@ -90,6 +99,7 @@ def feedback(
 
     def print_with(responses: Iterable[str], comments: Iterable[str]) -> Printed:
         marks = list(map(_mark, marked.scores, (item for _, item in paper.items), responses, comments))
+        marks = [_with_crop(mark, marked.crops.get(mark.item)) for mark in marks]
         data = {
             **_heading(wording.EXAM_FEEDBACK(title=exam.blueprint.title), paper, marked.student),
             "total": None if marked.total is None else points_text(marked.total),
@@ -111,6 +121,14 @@ def feedback(
         printed = print_with(map(_in_ascii, responses), map(_in_ascii, comments))
         report = ("coded-comments", f"{marked.who}. {error.faults[0].cause} {error.faults[0].mend}")
         return replace(printed, reports=(*printed.reports, report))
+
+
+def _with_crop(mark: MarkData, crop: Path | None) -> MarkData:
+    """The mark with a picture of what the student wrote, which then stands in place of an unread response."""
+    if crop is None:
+        return mark
+    response = "" if mark.response == UNREAD else mark.response
+    return replace(mark, response=response, why=[*crop_blocks(crop), *mark.why])
 
 
 def _signed(points: Fraction) -> str:

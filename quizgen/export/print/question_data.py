@@ -105,6 +105,12 @@ def question_data(variant: Variant, number: int, points: Sequence[Fraction] = ()
     return replace(data, shared=shared)
 
 
+def without_answer_lines(question: QuestionData) -> QuestionData:
+    """The question with room only for working, since it is answered on a sheet."""
+    asked = (part for part in question.parts if isinstance(part, AskedPart))
+    return replace(question, parts=[replace(p, line=None, room=min(p.room, _MOST_ROOM)) for p in asked])
+
+
 def solution_data(
     variant: Variant, number: int, points: Sequence[Fraction] = (), marks: Sequence[MarkData] = ()
 ) -> QuestionData:

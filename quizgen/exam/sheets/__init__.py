@@ -1,0 +1,1 @@
+"""Answer sheets: where everything lies on a page, and the codes in its corners."""
