@@ -60,7 +60,7 @@ def fingerprint(exam: Exam, paper: Paper) -> str:
     blueprint = exam.blueprint
     cards = [blueprint.cards[asked.question.split("/")[0]].text for asked in paper.questions]
     headings = [blueprint.title, blueprint.instructions, *(each.instructions for each in blueprint.sections)]
-    digest = sha256(_text([exam.seed, exam.paper_size, headings, cards, paper]).encode()).digest()
+    digest = sha256(json_text([exam.seed, exam.paper_size, headings, cards, paper]).encode()).digest()
     return b32encode(digest).decode()[:FINGERPRINT_LENGTH]
 
 
