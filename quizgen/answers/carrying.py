@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Unclear
 from quizgen.answers.key import Key
 from quizgen.answers.kind import Earlier
@@ -83,6 +82,8 @@ class _Trial:
                 yield Mark("unclear", notes.MAY_FOLLOW_UNROUNDED(text=self.response))
         except LimitError:
             yield Mark("unclear", notes.TOO_LARGE_TO_CARRY())
+        except QuizgenError:  # an earlier formula, say, that can be marked but is no value of the language
+            yield Mark("unclear", notes.CANNOT_CARRY())
 
     def _cases(self) -> tuple[list[Case], list[str]]:
         """The cases, from all values as typed to all exact, and the labels of the parts that are unclear."""
@@ -111,8 +112,8 @@ class _Trial:
             with suppress(Unclear):
                 typed = key.value_meant(response)
                 # "paris" for "Paris", or a set in another order, is the same value and no rounding of it.
-                is_rounded = any(is_number(leaf) and leaf not in leaves(exact) for leaf in leaves(typed))
-                return unique([typed, *exact] if is_rounded or not exact else exact)
+                is_same = (exact and key.kind.is_text) or typed in map(key.kind.carried, exact)
+                return unique(exact if is_same else [typed, *exact])
         return exact
 
     def _differs(self, case: Case) -> bool:

@@ -121,6 +121,14 @@ def test_no_response_loses_by_it(speed, energy, height):
         ("answer: fold, options: [call, fold]", '1 if part("a") == "call" else 2', "A", "1", "carried"),
         ("answer: [3, 2], as: set", 'part("a")[0]', "2, 3", "2", "wrong"),
         ("answer: [2, 3], as: set", 'part("a")[1]', "7, 5", "7", "carried"),
+        (
+            "answer: 'matrix([[1/3, 2], [3, 4]])', places: 2",
+            'det(part("a"))',
+            "0.33 2; 3 4",
+            "-4.68",
+            "carried",
+        ),
+        ("answer: 2", 'interval(part("a"), none, ends="()")', "3", "(3, oo)", "carried"),
         ("answer: [2, 3]", 'part("a")[1]', "7", "7", "wrong"),
         ("answer: 11, accept: response > 10", 'part("a") ** 2', "13", "169", "carried"),
         (
