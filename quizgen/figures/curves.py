@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from quizgen.core.arguments import LARGEST, Rational, items, refuse
 from quizgen.core.errors import ArgumentError
-from quizgen.core.values import DecimalFraction, Symbolic, is_number, near
+from quizgen.core.values import DecimalFraction, Symbolic, is_number
 from quizgen.figures.canvas import Point
-from quizgen.figures.labels import entries, label
+from quizgen.figures.labels import entries, label, quantity
 
 Height = Callable[[float], float | None]
 
@@ -48,7 +48,7 @@ def read_curves(value: object, x_range: list[Rational], most: int) -> list[Curve
 
 def _height(formula: object) -> Height:
     if is_number(formula):  # as a formula is in some variants
-        level = float(near(formula))
+        level = float(quantity("curves", formula))
         return lambda x: level
     if not isinstance(formula, Symbolic):
         refuse("curves", "a formula, or a list or dict of formulas", formula)

@@ -10,6 +10,7 @@ from typing import cast
 from quizgen.core.arguments import Rational
 from quizgen.core.errors import LimitError
 from quizgen.core.limits import FORMULA_DEPTH, FORMULA_PARTS, spend
+from quizgen.core.values import Irrational
 from quizgen.language import arithmetic
 
 _STEPS = 15
@@ -250,7 +251,8 @@ def power(base: Term, exponent: Term) -> Term:
     if times is None:
         return Power(base, exponent)
     if type(base) is Numeral:
-        return Numeral(cast(Rational, arithmetic.power(base.value, times)))
+        number = arithmetic.power(base.value, times)  # too long for a fraction, with daily interest for years
+        return Power(base, exponent) if isinstance(number, Irrational) else Numeral(number)
     if type(base) is Product:
         return multiply(*[power(factor, exponent) for factor in (Numeral(base.coefficient), *base.parts)])
     if type(base) is Power:
