@@ -11,6 +11,7 @@ from quizgen.generate.sequence import variants
 
 COUNT, ROUNDS = 100, 5
 POT_ODDS = "pot-odds/equity-needed"
+POT_ODDS_FILE = next(Path(__file__).parents[1].glob("cards/*/*pot-odds.yaml"))
 CARD = r"""
 id: calculus
 title: Calculus
@@ -73,7 +74,7 @@ def report(question, file, pot_odds):
             seconds_for(question, seed),
             seconds_for(pot_odds, seed),
             command_seconds(str(file), "--only", question.full_id),
-            command_seconds("--only", POT_ODDS),
+            command_seconds(str(POT_ODDS_FILE), "--only", POT_ODDS),
         )
         for seed in range(1 if question.id.endswith("sympy") else ROUNDS)
     ]
@@ -84,7 +85,9 @@ def report(question, file, pot_odds):
 
 
 def main():
-    [pot_odds] = [question for question in quizgen.load().questions if question.full_id == POT_ODDS]
+    [pot_odds] = [
+        question for question in quizgen.load(POT_ODDS_FILE).questions if question.full_id == POT_ODDS
+    ]
     seconds_for(pot_odds, "to load what it needs")
     print(f"{COUNT} variants of each question, against {POT_ODDS} (target: at most 5×)")
     with TemporaryDirectory() as folder:

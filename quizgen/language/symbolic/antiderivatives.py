@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from quizgen.core.values import Letters
 from quizgen.language.symbolic import terms
 from quizgen.language.symbolic.derivatives import derivative
-from quizgen.language.symbolic.expanding import expanded
+from quizgen.language.symbolic.expanding import expanded, is_polynomial
 from quizgen.language.symbolic.numerics import assumed_of
 from quizgen.language.symbolic.reading import with_argument
 from quizgen.language.symbolic.terms import Call, Letter, Numeral, Power, Product, Sum, Term, add, multiply
@@ -39,18 +39,19 @@ def antiderivative(term: Term, x: str, letters: Letters) -> Term | None:
     if type(term) is Sum:
         found = [each for part in term.parts if (each := antiderivative(part, x, letters))]
         return add(*found) if len(found) == len(term.parts) else None
-    if result := _by_substitution(term, x, letters):
+    if result := _by_parts(term, x, letters) or _by_substitution(term, x, letters):
         return result
-    if (multiplied_out := expanded(term)) != term:
-        return antiderivative(multiplied_out, x, letters)
-    return _by_parts(term, x, letters)
+    multiplied_out = expanded(term)
+    return antiderivative(multiplied_out, x, letters) if multiplied_out != term else None
 
 
 def _by_substitution(term: Term, x: str, letters: Letters) -> Term | None:
     """k F(u), if the term is k f(u) u' for one of its factors f(u)."""
-    for factor in terms.factors_of(term)[1]:
+    coefficient, factors = terms.factors_of(term)
+    for factor in factors:
         for inner, outer in _substitutions(factor, x, letters):
-            if scale := _constant_ratio(terms.divide(term, factor), derivative(inner, x), x):
+            rest = multiply(Numeral(coefficient), *[other for other in factors if other is not factor])
+            if scale := _constant_ratio(rest, derivative(inner, x), x):
                 return add(*[multiply(scale, each) for each in terms.terms_of(outer)])
     return None
 
@@ -89,19 +90,20 @@ def _constant_ratio(top: Term, bottom: Term, x: str) -> Term | None:
 
 
 def _by_parts(term: Term, x: str, letters: Letters) -> Term | None:
-    """For a power of x times an exponential, sine or cosine of ax + b, or times ln(ax)."""
+    """For a polynomial times an exponential, sine or cosine of ax + b, or a power of x times ln(ax)."""
     varying = [factor for factor in terms.factors_of(term)[1] if x in factor.names]
-    if len(varying) != 2 or terms.base_and_exponent(varying[0])[0] != Letter(x):
+    if len(varying) != 2:
         return None
-    power_of_x, other = varying
-    times = terms.base_and_exponent(power_of_x)[1]
-    if _is_logarithm_of_multiple(other, x) and type(times) is Numeral and times != terms.MINUS_ONE:
+    first, other = varying
+    degrees = [terms.degree(each) for each in terms.terms_of(first)]
+    if len(degrees) == 1 and degrees[0] not in (None, -1) and _is_logarithm_of_multiple(other, x):
         u = other
-    elif _repeats(other, x) and 0 < (terms.whole_number(times) or 0) <= _MOST_TIMES_BY_PARTS:
-        u = power_of_x
+    elif is_polynomial(first) and set(degrees) <= set(range(_MOST_TIMES_BY_PARTS)) and _repeats(other, x):
+        u = first
     else:
         return None
-    v = antiderivative(terms.divide(term, u), x, letters)
+    coefficient, factors = terms.factors_of(term)
+    v = antiderivative(multiply(Numeral(coefficient), *[f for f in factors if f is not u]), x, letters)
     rest = v and antiderivative(terms.negative(multiply(v, derivative(u, x))), x, letters)
     return add(multiply(u, v), rest) if v and rest else None
 

@@ -14,7 +14,7 @@ from quizgen.language.symbolic.substitution import substituted
 from quizgen.language.symbolic.terms import Call, Letter, Power, Term
 
 _DIGITS, _MORE_DIGITS = 60, 800
-_ENOUGH_POINTS = 3
+_ENOUGH_POINTS = 2
 _BRANCHING = ("abs", "ln", "asin", "acos", "atan", "factorial")
 
 
@@ -107,7 +107,7 @@ def _are_multiples(one: Term, other: Term, letters: Letters) -> bool | None:
 def _verdicts(left: Term, right: Term, letters: Letters) -> Iterator[bool]:
     """Whether they agree, at each point where both are defined.
 
-    Smooth formulas that agree at a few points agree at all. Others, such as |x - 9|, are tried everywhere.
+    Two unlikely points stand for all if the formulas are smooth. One such as |x - 9| is tried everywhere.
     """
     names = left.names | right.names
     is_whole = any(numerics.assumed_of(name, letters) & numerics.WHOLE for name in names)

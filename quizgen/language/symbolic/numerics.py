@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from quizgen.core.arguments import Rational
 from quizgen.core.limits import spend
 from quizgen.core.values import Letters
 from quizgen.language.symbolic import terms
@@ -40,7 +41,8 @@ def value_at(term: Term, point: Point, digits: int = FLOAT) -> Approximate | Non
     spend(term.size * (2 + digits // 4))
     numbers = _arithmetic(digits)
     try:
-        value = _value(term, point, numbers, terms.is_complex(term))
+        known = {name: numbers.mpf(x) for name, x in point.items()}
+        value = numbers.convert(_value(term, known, numbers, terms.is_complex(term)))
     except (ArithmeticError, ValueError, TypeError):
         return None
     if not abs(value) < math.inf:
@@ -50,25 +52,31 @@ def value_at(term: Term, point: Point, digits: int = FLOAT) -> Approximate | Non
 
 def _value(term: Term, point: Point, numbers: Any, is_complex: bool) -> Approximate:
     if type(term) is Numeral:
-        return numbers.mpf(term.value.numerator) / term.value.denominator
+        return _rational(term.value, numbers)
     if type(term) is Letter:
         if term.name in point:
-            return numbers.mpf(point[term.name])
+            return point[term.name]
         return numbers.j if term.names else +getattr(numbers, term.name)
     values = [_value(part, point, numbers, is_complex) for part in term.parts]
     if type(term) is Sum:
         return sum(values[1:], values[0])
     if type(term) is Product:
-        return math.prod(values) * term.coefficient.numerator / term.coefficient.denominator
+        return math.prod(values, start=_rational(term.coefficient, numbers))
     if term.parts[-1].names and abs(values[-1]) > _largest_argument(term):
         raise OverflowError
     if type(term) is Call:
         result = abs(values[0]) if term.function == "abs" else getattr(numbers, term.function)(values[0])
+    elif term.parts[0] == terms.EULER:
+        result = numbers.exp(values[1])
     else:
-        result = values[0] ** values[1]
-    if result.imag and not is_complex:
+        result = numbers.convert(values[0]) ** values[1]
+    if not is_complex and isinstance(result, numbers.mpc) and result.imag:
         raise ValueError
     return result
+
+
+def _rational(value: Rational, numbers: Any) -> Approximate:
+    return value if type(value) is int else numbers.mpf(value.numerator) / value.denominator
 
 
 def _largest_argument(term: Term) -> float:

@@ -1,6 +1,7 @@
 """Factorising and simplifying, and putting such requests to sympy."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from quizgen.core.errors import RULE_OUT, ArgumentError, LimitError, QuizgenError, UndefinedError
 from quizgen.core.values import DecimalFraction, Letters
@@ -71,6 +72,9 @@ def simplified(term: Term, letters: Letters) -> Term:
     """A polynomial with its like terms collected, and anything else as sympy finds it shortest."""
     if term.names <= IMAGINARY.names:
         return multiplied_out(term, letters)
+    with suppress(LimitError):  # `simplify(f - g) == 0` is a habit, and seldom needs sympy
+        if not (constant := expanded(term)).names:
+            return constant
     if not is_polynomial(term):
         return _rewritten("simplify", term, letters)
     powers = (each for each in terms.walk(term) if type(each) is Power and type(each.base) is Sum)

@@ -13,23 +13,28 @@ from quizgen.core.limits import FORMULA_DEPTH, FORMULA_PARTS, spend
 from quizgen.core.values import Irrational
 from quizgen.language import arithmetic
 
-_STEPS = 15
+_STEPS = 30
 
 
 class Term:
     """Two terms are equal if they differ only in the order of what is added or multiplied."""
 
-    def __init__(self, key: str, parts: tuple["Term", ...] = ()) -> None:
-        self.key, self.parts = key, parts
-        self.names: frozenset[str] = frozenset()  # the unknowns in it, and the imaginary unit
-        self.size: int = 1
-        self.depth: int = 0
+    key: str
+    parts: tuple["Term", ...] = ()
+    names: frozenset[str] = frozenset()  # the unknowns in it, and the imaginary unit
+    size: int = 1
+    depth: int = 0
+
+    def __init__(self, key: str, parts: tuple["Term", ...]) -> None:
+        names, size, depth = self.names, 1, 1
         for part in parts:
-            self.names |= part.names
-            self.size += part.size
-            self.depth = max(self.depth, part.depth + 1)
-        spend(_STEPS + self.size + len(key) // 16)
-        if self.size > FORMULA_PARTS or self.depth > FORMULA_DEPTH:
+            names |= part.names
+            size += part.size
+            if part.depth >= depth:
+                depth = part.depth + 1
+        self.key, self.parts, self.names, self.size, self.depth = key, parts, names, size, depth
+        spend(_STEPS + size + len(key) // 16)
+        if size > FORMULA_PARTS or depth > FORMULA_DEPTH:
             limits = f"{FORMULA_PARTS:,} numbers, letters and signs, or {FORMULA_DEPTH} levels"
             raise LimitError(f"A formula passes the limit of {limits}.", "Use a shorter one.")
 
@@ -44,16 +49,14 @@ class Numeral(Term):
     __match_args__ = ("value",)
 
     def __init__(self, value: Rational) -> None:
-        super().__init__(str(value))
-        self.value = value
+        self.key, self.value = str(value), value
 
 
 class Letter(Term):
     __match_args__ = ("name",)
 
     def __init__(self, name: str, *, is_real_number: bool = False) -> None:
-        super().__init__(name)
-        self.name = name
+        self.key = self.name = name
         self.names = frozenset(() if is_real_number else (name,))
 
 
@@ -143,15 +146,17 @@ def degree(term: Term) -> Rational | None:
 
 
 def add(*terms: Term) -> Term:
+    if len(terms) == 1:
+        return terms[0]
     alike: dict[str, list[Term]] = {}
     for term in terms:
         for each in terms_of(term):
             key = each.factors_key if type(each) is Product else "" if type(each) is Numeral else each.key
             alike.setdefault(key, []).append(each)
-    collected = [term for term in map(_collected, alike.values()) if term != ZERO]
+    collected = [term for term in map(_collected, alike.values()) if term.key != ZERO.key]
     if len(collected) < 2:
         return collected[0] if collected else ZERO
-    if any(type(term) is Sum for term in collected):  # as from 3(x + 1) - 2(x + 1)
+    if Sum in map(type, collected):  # as from 3(x + 1) - 2(x + 1)
         return add(*collected)
     return Sum(_in_order_of_degree(collected))
 
@@ -190,13 +195,15 @@ def multiply(*terms: Term) -> Term:
     for term in terms:
         number, factors = factors_of(term)
         if number != 1:
-            coefficient = cast(Rational, arithmetic.multiply(coefficient, number))
+            coefficient = (
+                number if coefficient == 1 else cast(Rational, arithmetic.multiply(coefficient, number))
+            )
         for factor in factors:
             by_base.setdefault(base_and_exponent(factor)[0].key, []).append(factor)
-    joined = list(map(_joined, by_base.values()))
-    if any(len(alike) > 1 for alike in by_base.values()):  # √2·√2 and i·i come out as numbers
-        return multiply(Numeral(coefficient), *joined)
-    return _product(coefficient, sorted(joined, key=_place_in_product))
+    joined = [alike[0] for alike in by_base.values() if len(alike) == 1]
+    if len(joined) < len(by_base):  # √2·√2 and i·i come out as numbers
+        return multiply(Numeral(coefficient), *map(_joined, by_base.values()))
+    return _product(coefficient, sorted(joined, key=_place_in_product) if len(joined) > 1 else joined)
 
 
 def _joined(alike: list[Term]) -> Term:

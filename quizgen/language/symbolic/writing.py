@@ -2,13 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from quizgen.core.arguments import Rational
 from quizgen.core.values import DecimalFraction, Letters, rational_text
 from quizgen.language import spelling
-from quizgen.language.printing import OPERATOR_NAMES, Binding, LatexPrinter, bracketed
+from quizgen.language.printing import OPERATOR_NAMES, Binding, LatexPrinter, Printed, bracketed
 from quizgen.language.symbolic import terms
 from quizgen.language.symbolic.terms import Call, Letter, Numeral, Power, Sum, Term
 
@@ -34,6 +35,8 @@ class Writer(ABC):
         self._letters = letters
 
     def write(self, term: Term) -> str:
+        if type(term) is Letter or (type(term) is Numeral and type(term.value) is int):
+            return self._factor(term).text
         text = ""
         for each in terms.terms_of(term):
             coefficient, factors = terms.factors_of(each)
@@ -50,7 +53,7 @@ class Writer(ABC):
     def _unsigned(self, coefficient: Rational, factors: tuple[Term, ...]) -> str:
         top, bottom = _top_and_bottom(coefficient)
         above, below = [], [] if bottom == 1 else [self._factor(Numeral(bottom))]
-        logarithm, factors = self._logarithm_to_a_base(factors)
+        logarithm, factors = self._logarithm_to_a_base(factors) if len(factors) > 1 else ([], factors)
         for factor in factors:
             base, exponent = terms.base_and_exponent(factor)
             if terms.is_below_the_line(factor):
@@ -73,10 +76,9 @@ class Writer(ABC):
         return [], factors
 
     def _factor(self, base: Term, exponent: Term = terms.ONE) -> Factor:
-        if exponent == terms.HALF and base != terms.EULER:
-            text = self._root(self.write(base))
-        elif exponent != terms.ONE:
-            text = self._power(base, exponent)
+        if exponent.key != terms.ONE.key:
+            is_root = exponent == terms.HALF and base != terms.EULER
+            text = self._root(self.write(base)) if is_root else self._power(base, exponent)
         elif type(base) is Numeral:
             text = self._numeral(base.value)
         elif type(base) is Letter:
@@ -212,10 +214,10 @@ class TypedWriter(Writer):
 class LatexWriter(Writer):
     def __init__(self, letters: Letters, *, is_exponent: bool = False) -> None:
         super().__init__(letters)
-        self._names, self._is_exponent = LatexPrinter(dict(letters.latex)), is_exponent
+        self._is_exponent = is_exponent
 
     def _numeral(self, value: Rational) -> str:
-        return spelling.latex(value)
+        return str(value) if type(value) is int else spelling.latex(value)
 
     def _bracketed(self, text: str) -> str:
         return bracketed(text)
@@ -224,7 +226,7 @@ class LatexWriter(Writer):
         return f"\\sqrt{{{text}}}"
 
     def _letter(self, name: str) -> str:
-        return self._names.symbol(name).at_least(Binding.PRODUCT)
+        return _symbol(name, self._letters.latex).at_least(Binding.PRODUCT)
 
     def _between(self, left: Factor, right: Factor) -> str:
         has_word = left.text.startswith("\\text") or right.text.startswith("\\text")
@@ -246,7 +248,7 @@ class LatexWriter(Writer):
         if type(base) is Call and base.function in terms.TRIGONOMETRY and terms.whole_number(exponent):
             return OPERATOR_NAMES[base.function] + script + bracketed(self.write(base.argument))
         if type(base) is Letter and base.name in self._letters.unknowns:
-            return self._names.symbol(base.name).at_least(Binding.ATOM) + script
+            return _symbol(base.name, self._letters.latex).at_least(Binding.ATOM) + script
         return (self.write(base) if _is_size(base) else self._operand(base)) + script
 
     def _call(self, call: Call) -> str:
@@ -260,6 +262,11 @@ class LatexWriter(Writer):
 
     def _logarithm(self, base: int, argument: str) -> str:
         return f"\\log_{{{base}}}{bracketed(argument)}"
+
+
+@lru_cache(maxsize=1024)
+def _symbol(name: str, latex: tuple[tuple[str, str], ...]) -> Printed:
+    return LatexPrinter(dict(latex)).symbol(name)
 
 
 def _is_size(term: Term) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from quizgen.core import nodes
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Block, Document, Inline, Inlines
-from quizgen.core.values import Formatted, Latex, Tabulated, Value, is_number
+from quizgen.core.values import Formatted, Latex, Symbolic, Tabulated, Value, is_number
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import showing
@@ -17,6 +17,7 @@ from quizgen.text.templating.markdown import merged
 
 _VALUE = re.compile(VALUE)
 _POWER = re.compile(r" ?(\*\*|\^)")
+_SHORT_FORMULA = 20  # numbers, letters and signs
 _OWN_BLOCK = (nodes.DisplayMath, nodes.Table)
 _Piece = Inline | nodes.DisplayMath | nodes.Table
 
@@ -107,7 +108,7 @@ class Filler:
         final_backslashes = len(latex) - len(latex.rstrip("\\"))
         if final_backslashes % 2:
             latex += " "  # a closing "\ " keeps its space
-        if not all(is_number(value) or type(value) is Formatted for value in values):
+        if not all(map(_is_sound_maths, values)):
             to_typst(latex, display=formula.display)  # with numbers, it was checked when the card was read
         return latex
 
@@ -124,6 +125,13 @@ class Filler:
 
         # In code, Markdown leaves the backslash that kept `<<` from opening a value.
         return STAND_IN.sub(spelt, re.sub(r"\\(?=<[<%])", "", text))
+
+
+def _is_sound_maths(value: Value) -> bool:
+    """Whether it typesets wherever a number does. A long formula may pass the limits on LaTeX."""
+    if type(value) is Symbolic:
+        return value.size <= _SHORT_FORMULA
+    return is_number(value) or type(value) is Formatted
 
 
 def _paragraphs(pieces: Sequence[_Piece]) -> list[Block]:
