@@ -15,6 +15,7 @@ from quizgen.language.symbolic.terms import Call, Letter, Numeral, Power, Sum, T
 
 TYPED_WORDS = (
     *(*terms.FUNCTIONS, "sqrt", "exp", "log", "pi", "π", "e", "root", "arcsin", "arccos", "arctan", "cosec"),
+    *("sech", "csch", "coth", "cosech", "asinh", "acosh", "atanh", "cbrt", "sign", "sgn"),
     *("over", "times", "cdot", "frac", "left", "right", "inf"),
 )
 """The words that mean something else in a typed formula, and so cannot be unknowns."""
