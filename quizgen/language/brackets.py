@@ -37,4 +37,4 @@ def _span_latex(span: Span, spell: Spell) -> str:
     if opening == "{":
         opening, closing = "\\{", "\\}"
     # Only `\left` and `\right` tell every typesetter that [ and ) are a pair.
-    return f"\\left{opening}{', '.join(ends)}\\right{closing}"
+    return f"\\left{opening}" + ",\\, ".join(ends) + f"\\right{closing}"

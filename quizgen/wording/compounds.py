@@ -4,8 +4,8 @@ from quizgen.wording.message import Message
 
 INTERVAL = Message("Use interval notation or inequalities.")
 INTERVAL_NOTATION = Message("Use interval notation.")
-MATRIX = Message("Give a matrix; if you type it, go row by row, as in “1, 2; 3, 4”.")
-COLUMN = Message("Give a column; if you type it, use semicolons, as in “1; 2; 3”.")
+MATRIX = Message("Give a matrix; if you type it, go row by row, as in “1,\xa02;\xa03,\xa04”.")
+COLUMN = Message("Give a column; if you type it, use semicolons, as in “1;\xa02;\xa03”.")
 
 INFINITY_WORDS = Message("infinity, infinite, infin, infty, inf")
 MINUS_WORDS = Message("negative, minus")

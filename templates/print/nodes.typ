@@ -49,6 +49,8 @@
     node
   } else if node.kind == "math" {
     let body = formula(node.source, node.alt, false)
+    // Typst lets maths reach into the gap between lines, where two matrices would touch.
+    if "tall" in node { body = text(top-edge: "bounds", bottom-edge: "bounds", body) }
     if node.wide { fitted(body, room) } else if node.whole { box(body) } else { body }
   } else if node.kind == "strong" {
     strong(inlines(node.body, room: room))

@@ -5,13 +5,14 @@ import pickle
 import zipfile
 
 import PIL.Image
+import pypdfium2
 import pytest
 
 import quizgen
 from quizgen.exam.record.file import read_record, record_bytes
 from quizgen.language.scope import Scope
 from tests.exam.small_exams import fill_in, made, rows_of, totals
-from tests.pdfs import text_of
+from tests.pdfs import pages, text_of
 from tests.support import run
 
 CARD = """\
@@ -107,3 +108,10 @@ def test_an_exam_is_marked_after_the_cards_and_pictures_are_gone(folder):
     )
     assert "You forgot to double." in said
     assert "You turned it round." in said
+
+
+def test_a_picture_is_printed_at_its_width(folder):
+    sheet, _ = quizgen.write_worksheet(quizgen.load(folder / "sums.yaml"), output=folder, count=1).files
+    (picture,) = pages(sheet)[0].get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    left, _, right, _ = picture.get_bounds()
+    assert right - left == pytest.approx(2 / 2.54 * 72, rel=0.01)

@@ -178,3 +178,13 @@ def test_options_keep_what_every_answer_has():
         options = [choice.value.rows for choice in each.parts[0].choices]
         assert len(set(options)) == 5
         assert all(rows[0][0] == 1 and rows[0][1] == rows[1][0] >= 0 for rows in options)
+
+
+def test_a_matrix_may_be_impossible_in_some_variants():
+    keys = "let: {a: 'integer(1, 4)', A: 'matrix([[a, 2], [1, 1]])'}\nask: <<A>>\n"
+    asked = question(keys + "answer: inverse(A) if det(A) else none")
+    for each in variants(asked, "1", 4, choices=4):
+        key, is_singular = each.parts[0].key, each.values["a"] == 2
+        assert len(key.choices) == 4
+        assert key.mark("impossible").verdict == ("right" if is_singular else "wrong")
+        assert key.mark("9 9; 9 9").verdict == "wrong"

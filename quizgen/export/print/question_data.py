@@ -142,8 +142,13 @@ def choice_grid(choices: Sequence[Choice], width: float = _PAGE_WIDTH) -> tuple[
         columns = 1  # a table, code or displayed maths needs the whole width
     if len(choices) == 4 and columns == 3:
         columns = 2  # or the last option would stand alone
-    shown = [ChoiceData(c.letter, blocks(_with_large_fractions(c.document))) for c in choices]
+    shown = [ChoiceData(c.letter, _flush_left(blocks(_with_large_fractions(c.document)))) for c in choices]
     return shown, columns
+
+
+def _flush_left(option: list[Data]) -> list[Data]:
+    """The option with its pictures beside its letter: centred, they would stand between two letters."""
+    return [block | {"kind": "paragraph"} if block["kind"] == "pictures" else block for block in option]
 
 
 def paragraph(*children: Inline) -> list[Data]:

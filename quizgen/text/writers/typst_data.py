@@ -24,6 +24,7 @@ _PIXELS_IN_EM = 16
 _IMAGE_PIXELS_IN_EM = 14  # 96 to the inch, beside 10.5 pt text
 _WORTH_BREAKING = 28  # less than this fits even a flashcard, with a little shrinking
 _KEPT_WHOLE = 12  # a formula so short looks wrong across two lines
+_TALL = re.compile(r"\\begin\{|\\displaystyle \\left")  # a matrix, or large fractions in brackets
 _OPENING_QUOTE = re.compile(r'(?<=[\s(\[—])"')
 _TYPED_EXAMPLE = re.compile(r"“[\d,; ]{1,32}”")  # of a response, in which a line end would confuse
 _SVG_WITHOUT_NAMESPACE = re.compile(r"<svg(?![^>]*\sxmlns=)")
@@ -82,7 +83,8 @@ def _inline(node: nodes.Inline) -> Data:
         case nodes.Math():
             size = extent(node.latex, display=False)
             wide, whole = size.unbroken > SURE_WIDTH, size.unbroken < size.width <= _KEPT_WHOLE
-            return {"kind": "math", **_formula(node.latex, display=False), "wide": wide, "whole": whole}
+            data = {"kind": "math", **_formula(node.latex, display=False), "wide": wide, "whole": whole}
+            return data | {"tall": True} if _TALL.search(node.latex) else data
         case nodes.Emphasis() | nodes.Strong():
             return {"kind": type(node).__name__.lower(), "body": inlines(node.children)}
         case nodes.Link():
