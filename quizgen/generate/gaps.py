@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from quizgen.core.errors import QuizgenError
+from quizgen.core.nodes import Figure
 from quizgen.core.values import Value
 from quizgen.generate.variant import Part, Shared
 from quizgen.language import spelling
@@ -55,13 +56,14 @@ def _gaps(question: Question, parts: Sequence[Part], scope: Scope) -> list[Part]
     shown = []
 
     def note(tag: Expression, value: Value) -> None:
-        shown.append(spelling.plain(value))
+        shown.append(value.svg if isinstance(value, Figure) else spelling.plain(value))
 
     for ask in filter(None, [question.ask, *(recipe.ask for recipe in question.parts)]):
         ask.render(scope, note)
-    wording, gaps = " ".join(shown), []
+    wording, gaps = _unspaced("".join(shown)), []
     for recipe, part in zip(question.parts, parts, strict=True):
-        if blank(part.label) in wording or spelling.text_latex(blank(part.label)) in wording:
+        spellings = blank(part.label), spelling.text_latex(blank(part.label))
+        if any(_unspaced(each) in wording for each in spellings):
             gaps.append(part)
         elif not recipe.ask:
             cause = f"The part `{part.id}` has no `ask`, and its gap is not in this variant's wording."
@@ -69,6 +71,11 @@ def _gaps(question: Question, parts: Sequence[Part], scope: Scope) -> list[Part]
                 cause, "Show the gap in every branch, or give the part an `ask`.", recipe.place
             )
     return gaps
+
+
+def _unspaced(text: str) -> str:
+    """A figure sets the spaces of its labels in its own way."""
+    return "".join(text.split())
 
 
 def _alike(gaps: Sequence[Part], feature: Callable[[Part], Hashable]) -> list[tuple[str, ...]]:

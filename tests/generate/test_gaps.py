@@ -65,6 +65,18 @@ def test_a_loop_may_compute_the_ids():
     assert "1 (a) ______ 2 (b) ______ For each gap: Give an exact answer. (a) Answer: 1" in as_text(keys)
 
 
+@pytest.mark.parametrize(
+    "value",
+    [
+        'grid([[1, gap("a")]])',
+        'plot(bars=[[1, 2]], x_label=gap("a"), alt="A bar")',
+        'maths("x = ", [gap("a")])',
+    ],
+)
+def test_a_gap_may_stand_in_a_figure_or_in_maths(value):
+    assert variant(f"ask: >-\n  <<{value}>>\nparts: [{{id: a, answer: 1}}]").parts[0].ask == ()
+
+
 def test_each_part_keeps_its_options_and_instruction_as_data():
     for part in quizgen.as_dict(variant(MATCHING))["parts"]:
         assert (part["ask"], part["instruction"], len(part["choices"])) == ("", "Choose one.", 4)
