@@ -188,3 +188,17 @@ def test_a_matrix_may_be_impossible_in_some_variants():
         assert len(key.choices) == 4
         assert key.mark("impossible").verdict == ("right" if is_singular else "wrong")
         assert key.mark("9 9; 9 9").verdict == "wrong"
+
+
+def test_a_wrong_matrix_is_carried_into_later_parts():
+    _, size, span = variant("""
+        ask: Take a matrix.
+        parts:
+          - {id: m, ask: Write it., answer: 'matrix([[1, 2], [3, 7]])'}
+          - {id: size, ask: Its determinant., answer: det(part("m")), carry: true}
+          - {id: span, ask: Up to that., answer: 'interval(0, det(part("m")))', carry: true}
+    """).parts
+    earlier = {"m": "1 2; 3 9"}
+    assert [size.mark(text, earlier).credit for text in ("1", "3", "4")] == [1, 1, 0]
+    assert [span.mark(text, earlier).credit for text in ("[0, 3]", "(0, 3)")] == [1, 0]
+    assert size.mark("3", {"m": "1 2 3; 4 5 6"}).verdict != "right"
