@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.core.values import Value
+from quizgen.core.values import Letters, Value
 
 
 class Tolerance(NamedTuple):
@@ -22,6 +22,8 @@ class Style:
     tolerance: Tolerance | None = None
     credit: str | None = None  # "each" scores an answer's pieces one by one; "all" is the same as None
     figures: int | None = None
+    forms: tuple[str, ...] = ()  # the card's `form`
+    letters: Letters | None = None  # the question's, where the answer is marked as a formula
 
 
 class Unclear(Exception):
@@ -32,8 +34,10 @@ class Reading(NamedTuple):
     """A response as a value. `places` is how many decimals of that value were typed, if it was a decimal.
 
     With a `doubt`, the response is right if this value is, and otherwise unclear for that reason.
+    `written` is for a kind that judges how the value was typed, and only that kind looks inside.
     """
 
     value: Value
     places: int | None = None
     doubt: str = ""
+    written: object = None

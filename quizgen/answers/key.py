@@ -205,6 +205,8 @@ class Key:
         mark = self._wrong(reading, earlier)
         if mark.mistake or self.choices:
             return mark
+        if reading.value is not None and (doubt := self.kind.doubt(reading, self.value)):
+            raise Unclear(doubt)
         if re.search(r"\d[.,]\d", text) and self._accepts_only_exact():
             raise Unclear(notes.MAYBE_ROUNDED(text=text))
         if None not in (reading.value, self.value) and self.kind.is_near_miss(reading, self.value):
@@ -265,13 +267,17 @@ class Key:
     def _wrong(self, reading: Reading, earlier: Earlier) -> Mark:
         """The mark for a reading that is not the answer. Of the mistakes that it matches, the best counts."""
         known = (mistake for mistake in self.mistakes if self._matches(reading, mistake.value))
+        note = self._wrong_form(reading) if self.kind.style.forms and self._has_right_value(reading) else ""
+        if note:  # a mistake with the answer's value stands only for its own way of writing that
+            known = (mistake for mistake in known if self.kind.is_written_as(reading, mistake.value))
         mistake = max(known, key=lambda each: each.credit, default=None)
         if mistake and mistake.credit == 1:
-            return replace(RIGHT, mistake=mistake)
+            fault = "" if note else self.kind.wrong_form(reading, mistake.value)
+            return Mark("wrong", fault, mistake) if fault else replace(RIGHT, mistake=mistake)
         earned = mistake.credit if mistake else Fraction(0)
         if not self.is_one_of:  # a wrong option earns nothing for being like the right one
             earned = max(earned, self.kind.part_credit(reading, self.value, earlier))
-        note = self.kind.why_wrong(reading, self.value)
+        note = note or self.kind.why_wrong(reading, self.value)
         return Mark("wrong", note, mistake, earned, self._slips(reading.value))
 
     def _slips(self, value: Value) -> tuple[Mistake, ...]:
@@ -297,12 +303,19 @@ class Key:
         return self.kind.matches(reading, value)
 
     def _is_right(self, reading: Reading) -> bool:
+        return self._has_right_value(reading) and not self._wrong_form(reading)
+
+    def _has_right_value(self, reading: Reading) -> bool:
         return self._matches(reading, self.value) or self._accepts(reading)
 
     def _is_right_option(self, reading: Reading) -> bool:
         """Whether it is the value of a right option. A correction to an exam can make several right."""
         right = (choice.value for choice in self.choices if choice.right)
-        return self.is_one_of and any(self._matches(reading, value) for value in right)
+        values = (value for value in right if self.is_one_of and self._matches(reading, value))
+        return any(not self.kind.wrong_form(reading, value) for value in values)
+
+    def _wrong_form(self, reading: Reading) -> str:
+        return "" if reading.value is None else self.kind.wrong_form(reading, self.value)
 
     def _accepts(self, reading: Reading) -> bool:
         if self.accept is None or reading.value is None:

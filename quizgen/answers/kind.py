@@ -93,6 +93,22 @@ class Kind(ABC):
     def matches(self, reading: Reading, value: Value) -> bool:
         return frozen(reading.value) == frozen(value)
 
+    def as_key(self, answer: Value) -> Value:
+        """The card's answer as the key is to hold it."""
+        return answer
+
+    def wrong_form(self, reading: Reading, answer: Value) -> str:
+        """The note for a response that has a right value, if it is not typed in the form asked for."""
+        return ""
+
+    def is_written_as(self, reading: Reading, value: Value) -> bool:
+        """Whether a response in the wrong form is this very way of writing its value."""
+        return False
+
+    def doubt(self, reading: Reading, answer: Value) -> str:
+        """Why a response that does not match may be right all the same, or nothing."""
+        return ""
+
     def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
         """The share of the points, below 1, that a wrong response earns."""
         return Fraction(0)

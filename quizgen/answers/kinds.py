@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from quizgen.answers import formula_kinds
 from quizgen.answers.compounds import CompoundKind, numbers_in
 from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Style
@@ -45,6 +46,7 @@ _KINDS = (
     Matrices,
     ShortText,
     Open,
+    *formula_kinds.NAMED,
 )
 BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in _KINDS}
 
@@ -57,6 +59,11 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
 
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
+    if not options and (for_formulas := formula_kinds.formula_kind(style, example, typical)):
+        return for_formulas
+    if style.forms:
+        raise QuizgenError("`form` has no meaning for this answer.", "Remove it.")
+    style = replace(style, letters=None)
     name, places = style.kind or _suited_name(style, example, options, typical()), style.places
     is_exact_list = issubclass(BY_NAME[name], Ordered | CompoundKind) and places is None and not style.figures
     if is_exact_list and not style.kind and any(map(_is_long, _items([example, *typical()]))):
@@ -68,6 +75,11 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
     if places is None and kind.zeros_shown(example):
         return BY_NAME[name](replace(style, places=_places_needed(kind, typical())), example, options)
     return kind
+
+
+def named_kind(name: str, style: Style) -> type[Kind]:
+    """The kind that has this name and was given this style."""
+    return formula_kinds.BY_NAME[name] if style.letters else BY_NAME[name]
 
 
 def _places_needed(kind: Kind, others: Sequence[Value]) -> int:

@@ -44,7 +44,7 @@ _BETWEEN_ROWS = re.compile(r"[])}] ?[,;]? ?(?:[^\W\d]+ )?[\[({]|;| / ")  # as in
 class Ordered(Kind):
     name = "list"
     wanted = "a list of numbers or words, or a list of rows of them"
-    allowed_keys = ("places", "figures", "tolerance")
+    allowed_keys = ("places", "figures", "tolerance", "form")
     is_long = True
     keeps_order = True
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from string import ascii_letters
 
+from quizgen.answers.algebra.comparison import are_same_polynomial
 from quizgen.answers.form import Unclear
 from quizgen.answers.grammar.formulas import parse
-from quizgen.answers.grammar.sampling import are_same_polynomial
 from quizgen.answers.grammar.spoken import spoken_number
 from quizgen.answers.grammar.tokens import tidied, tokens_of
 from quizgen.wording.numbers import SMALL_NUMBERS, UNIT_POWERS, entries, table

@@ -158,6 +158,7 @@ class Exact(Numeric):
     """`as: fraction`, and any rational answer by default: the form must not tell whether it is whole."""
 
     name = "fraction"
+    allowed_keys: ClassVar[tuple[str, ...]] = (*Numeric.allowed_keys, "form")
     wanted = "a number that can be written exactly"
 
     def fits(self, value: Value) -> bool:

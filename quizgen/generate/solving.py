@@ -8,7 +8,7 @@ from itertools import islice
 from quizgen.answers.key import Key
 from quizgen.answers.kinds import kind_for
 from quizgen.answers.marks import Mistake
-from quizgen.core.errors import QuizgenError, UndefinedError, excerpt
+from quizgen.core.errors import QuizgenError, UndefinedError, excerpt, faults_at
 from quizgen.core.limits import Budget, within_budget
 from quizgen.core.values import Prose, Value, describe, frozen, is_number
 from quizgen.generate.draws import Drawer, LocatingFaults
@@ -60,9 +60,12 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     part = question.parts[index]
     typical = partial(typical_answers, question, index)
     options = [with_files(option, question.card.read_image) for option in _options(part, scope)]
-    kind = kind_for(part.style, _example(question, index, answer), options, typical)
+    with faults_at(part.place):
+        kind = kind_for(part.style, _example(question, index, answer), options, typical)
     key = Key(kind, answer, Acceptor(question, index, scope.values) if part.accept else None)
     _check_fits(key, answer, "The answer", part.answer)
+    with faults_at(part.place):
+        key = key if answer is None else replace(key, value=kind.as_key(answer))
     if part.style.credit and "credit" not in kind.allowed_keys:
         cause = f"`credit: {part.style.credit}` has no meaning for this answer, which is marked as a whole."
         raise QuizgenError(cause, "Remove it. For part marks, give a mistake a `credit`.", part.place)

@@ -1,5 +1,6 @@
 """The keys of a card and of `lesson.yaml`."""
 
+from quizgen.answers.algebra.asked_forms import FORMS
 from quizgen.answers.kinds import BY_NAME
 from quizgen.core.limits import FIGURES, PLACES
 from quizgen.language.formula import ASSUMPTIONS
@@ -56,6 +57,9 @@ ANSWER_KEYS = {
     ),
     "places": Field(Whole(0, PLACES), "Decimal places: 1 for percent, 2 for decimal and money."),
     "figures": Field(Whole(1, FIGURES), "Significant figures, in place of `places`."),
+    "form": Field(
+        ListOf(Keyword(tuple(FORMS)), or_one=True), "The form in which a formula or fraction must be typed."
+    ),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
     "options": Field(Raw(), "What `as: choice` chooses from: words, or an expression."),
     "tolerance": Field(

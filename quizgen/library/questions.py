@@ -103,7 +103,7 @@ class QuestionReader:
         if not {"answer", "statements"} & fields.nodes.keys():
             mend = "Add `answer:`" + (", `statements:` or `parts:`." if is_whole else " or `statements:`.")
             self.faults.add(f"The {'question' if is_whole else 'part'} has no `answer`.", mend, fields.place)
-        style = self._style(fields)
+        style = replace(self._style(fields), letters=let.names.letters)
         options = self._expression(read_options(fields.get("options"), let.names, self.faults), let.names)
         names = replace(let.names, words=words_among(options, let))
         places = _kind(style.kind).working_places(style)
@@ -157,6 +157,7 @@ class QuestionReader:
             unit=fields.get("unit", ""),
             tolerance=tolerance,
             credit=fields.get("credit"),
+            forms=tuple(dict.fromkeys(fields.get("form", ()))),
         )
 
     def _check_keys(self, fields: Fields, kind: type[Kind]) -> None:

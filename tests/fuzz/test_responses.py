@@ -14,6 +14,7 @@ KEYS = [
     "answer: -1200\nas: money", "answer: true\nas: yes-no", "answer: 2\nas: choice\noptions: [1/2, 2, fold]", "answer: [1, 1/2]\nas: list\nplaces: 1",
     'answer: [[1, "H"], [true, none]]\nas: list', "answer: [[1, 2], []]\nas: set", "answer: [pi, 2]\nas: set\naccept: sum(response) > 5",
     "answer: 3:1\nas: text", "answer: Why.\nas: open", "answer: none\nas: list", "answer: []", "answer: 3\naccept: 6 / response == 2",
+    "unknowns: x\nanswer: x/2\nas: expression", "unknowns: x\nanswer: x\nas: antiderivative", "unknowns: x\nanswer: equation(x, 2)\nas: equation",
 ]  # fmt: skip
 PIECES = [*"0123456789" * 2, *",.;/-+ %$€()[]{}'\"=:^*e\n½²₂٣√πAB\0\ud800−", "sqrt(", "log(", "pi", "1e999", "9" * 4500, "none", "and", "Jun", "yes", "H", "m/s", "per cent", "±", " or ", "is", "loss", "k", "dp", "<", "1. ", "\\frac", "|", "!", "three", "x"]  # fmt: skip
 

@@ -12,25 +12,29 @@ What people read in two ways, such as 1/2x, √2x or sin 2x^2, raises Unclear.
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import NoReturn, TypeAlias
 
 from quizgen.answers.form import Unclear
 from quizgen.answers.grammar.tokens import Token
-from quizgen.core.limits import RESPONSE_DEPTH, RESPONSE_TOKENS
+from quizgen.core.limits import RESPONSE_DEPTH, RESPONSE_TERMS, RESPONSE_TOKENS
 from quizgen.wording import responses as notes
 
 CONSTANTS = ("pi", "e")
-_TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh")
-FUNCTIONS = (*_TRIGONOMETRY, "asin", "acos", "atan", "sqrt", "exp", "ln", "log", "abs", "erf")
+_TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh", "sech", "csch", "coth")
+_INVERSES = ("asin", "acos", "atan", "asinh", "acosh", "atanh")
+FUNCTIONS = (*_TRIGONOMETRY, *_INVERSES, "sqrt", "cbrt", "exp", "ln", "log", "abs", "sign", "erf")
+_ROOTS = ("sqrt", "cbrt")
 _SYNONYMS = {
     "π": "pi",
     "√": "sqrt",
     "root": "sqrt",
     "**": "^",
-    "arcsin": "asin",
-    "arccos": "acos",
-    "arctan": "atan",
+    "∛": "cbrt",
     "cosec": "csc",
+    "cosech": "csch",
+    "sgn": "sign",
+    **{f"arc{name[1:]}": name for name in _INVERSES},
 }
 _WORDS_FOR_SIGNS = {"over": "/", "times": "*", "cdot": "*"}
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
@@ -39,10 +43,11 @@ _END = Token("end", "")
 
 @dataclass(frozen=True)
 class Numeral:
-    """`places` is how many decimals were typed; a mixed number has None."""
+    """`places` is how many decimals were typed. A mixed number has None, and may not be `is_reduced`."""
 
     value: Fraction
     places: int | None = 0
+    is_reduced: bool = True
 
 
 @dataclass(frozen=True)
@@ -67,9 +72,21 @@ class Unreadable(Unclear):
 
 def parse(tokens: list[Token], text: str, unknowns: Collection[str] = ()) -> Tree:
     """The tree of tokens that come from `text`. Its names are `unknowns`, pi and e."""
-    if len(tokens) > RESPONSE_TOKENS:
+    named = list(islice(_with_known_names(tokens[: RESPONSE_TOKENS + 1], unknowns), RESPONSE_TOKENS + 1))
+    if max(len(tokens), len(named)) > RESPONSE_TOKENS:
         raise Unclear(notes.TOO_LONG())
-    return _Parser(list(_with_known_names(tokens, unknowns)), text, unknowns).whole()
+    tree = _Parser(named, text, unknowns).whole()
+    if _height(tree) > RESPONSE_TERMS:  # each term of a sum is a level, and Python limits recursion
+        raise Unclear(notes.TOO_LONG())
+    return tree
+
+
+def _height(tree: Tree) -> int:
+    height, level = 0, [tree]
+    while level:
+        height += 1
+        level = [operand for each in level if isinstance(each, Operation) for operand in each.operands]
+    return height
 
 
 def walk(tree: Tree) -> Iterator[Tree]:
@@ -82,6 +99,7 @@ def _with_known_names(tokens: list[Token], unknowns: Collection[str]) -> Iterato
     """The tokens in their one spelling, with a word such as `2xsiny` cut into the names that it holds."""
     known = sorted([*unknowns, *CONSTANTS, *FUNCTIONS, *_SYNONYMS, "frac"], key=len, reverse=True)
     tokens = [token for token in tokens if token.text not in ("\\", "left", "right")]  # LaTeX
+    tokens = _with_indices_joined(tokens, [name for name in unknowns if not name.isalpha()])
     for at, token in enumerate(tokens):
         rest = token.text
         is_between_numerals = [each.kind for each in tokens[max(at - 1, 0) : at + 2 : 2]] == ["numeral"] * 2
@@ -95,8 +113,23 @@ def _with_known_names(tokens: list[Token], unknowns: Collection[str]) -> Iterato
             while rest:
                 name = next((each for each in known if _begins(rest, each, unknowns)), rest)
                 is_spaced = token.is_spaced and rest == token.text
-                yield token._replace(text=_SYNONYMS.get(name, name), is_spaced=is_spaced)
+                spelling = name if name in unknowns else _SYNONYMS.get(name, name)
+                yield token._replace(text=spelling, is_spaced=is_spaced)
                 rest = rest[len(name) :]
+
+
+def _with_indices_joined(tokens: list[Token], names: list[str]) -> list[Token]:
+    """The tokens, with those that spell one of these names, such as `v_0` or `x1`, as one word."""
+    halves = [(name[:at], name[at:]) for name in names for at in range(1, len(name))]
+    joined: list[Token] = []
+    for token in tokens:
+        before = joined[-1].text if joined and joined[-1].kind == "word" and not token.is_spaced else ""
+        endings = (ending for start, ending in halves if before.endswith(start))
+        if any(ending.startswith(token.text) or token.text.startswith(ending) for ending in endings):
+            joined[-1] = joined[-1]._replace(text=before + token.text)
+        else:
+            joined.append(token)
+    return joined
 
 
 def _begins(word: str, name: str, unknowns: Collection[str]) -> bool:
@@ -159,7 +192,7 @@ class _Parser:
             return self._peek(-1).text in _BRACKETS.values()
         if token.text == "|":
             return not self._in_bars
-        return token.kind == "word" or token.text in ("sqrt", *_BRACKETS)
+        return token.kind == "word" or token.text in (*_ROOTS, *_BRACKETS)
 
     def _letter_follows(self) -> bool:
         return self._peek().kind == "word" and self._peek().text not in FUNCTIONS
@@ -225,7 +258,8 @@ class _Parser:
         ):
             self._fail()
         self._at += 4
-        return Numeral(whole.value + top.value / bottom.value, None)
+        part = top.value / bottom.value
+        return Numeral(whole.value + part, None, part.denominator == bottom.value)
 
     def _enclosed(self, closing: str) -> Tree:
         outer, self._in_bars = self._in_bars, closing == "|"
@@ -239,8 +273,11 @@ class _Parser:
         if function == "log" and (base := self._base()):
             return Operation("/", (Operation("ln", (self._argument("ln"),)), Operation("ln", (base,))))
         if function in (*_TRIGONOMETRY, "ln", "log") and self._take("^"):  # sin^2 x
+            opening = self._take(*_BRACKETS)
             exponent = self._take("-") + self._peek().text
             self._at += 1
+            if opening and not self._take(_BRACKETS[opening]):
+                self._fail()
             if exponent == "-1" and f"a{function}" in FUNCTIONS:
                 return Operation(f"a{function}", (self._argument(function),))
             if not exponent.isdecimal():
@@ -250,9 +287,11 @@ class _Parser:
             )
         return Operation(function, (self._argument(function),))
 
-    def _base(self) -> Numeral | None:
-        """The 2 of log_2 x or log2(x)."""
+    def _base(self) -> Tree | None:
+        """The 2 of log_2 x or log2(x), or the b of log_b x."""
         has_mark = self._take("_")
+        if has_mark and (self._letter_follows() or self._peek().text in _BRACKETS):
+            return self._atom()
         if self._peek().kind != "numeral" or (self._peek().is_spaced and not has_mark):
             return self._fail() if has_mark else None
         if not has_mark and self._peek(1).text != "(":
@@ -266,9 +305,9 @@ class _Parser:
         if not (self._peek().kind == "numeral" or self._letter_follows()):
             self._fail()
         tree = self._atom()
-        while function != "sqrt" and self._letter_follows() and not self._peek().is_spaced:
+        while function not in _ROOTS and self._letter_follows() and not self._peek().is_spaced:
             tree = Operation("*", (tree, self._atom()))
-        goes_on = self._peek().text in ("^", "!") or (self._peek().text == "/" and function != "sqrt")
+        goes_on = self._peek().text in ("^", "!") or (self._peek().text == "/" and function not in _ROOTS)
         if goes_on or self._letter_follows() or self._peek().text in _BRACKETS:
             self._needs_brackets()
         return tree

@@ -1,5 +1,6 @@
 """Cutting a typed list into its items."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from quizgen.answers.grammar.tokens import Notation, Token, text_of, tokens_of
@@ -71,3 +72,21 @@ def _runs(piece: list[Token], may_be_one: bool) -> list[list[Token]]:
             runs.append([])
         runs[-1].append(token)
     return runs
+
+
+def cut_formulas(text: str) -> list[str]:
+    """The items of a list of formulas. Commas, semicolons, "and" and "or" part them, outside brackets."""
+    separators = {",", ";", *notes.words(notes.AND_WORDS), *notes.words(notes.OR_WORDS)}
+    tokens = tokens_of(text)
+    if len(tokens) > 2 and tokens[0].text.isalpha() and tokens[1].text in "=∈" and tokens[2].text in "{[":
+        tokens = tokens[2:]  # x = {1, 2}
+    depths = list(accumulate((token.text in "([{") - (token.text in ")]}") for token in tokens))
+    is_wrapped = len(tokens) > 2 and all(depths[:-1]) and not depths[-1]
+    inside = slice(1, -1) if is_wrapped else slice(None)
+    pieces: list[list[Token]] = [[]]
+    for token, depth in zip(tokens[inside], depths[inside], strict=True):
+        if token.text.lower() in separators and depth == is_wrapped:
+            pieces.append([])
+        else:
+            pieces[-1].append(token)
+    return [text_of(piece, text) for piece in pieces if piece]

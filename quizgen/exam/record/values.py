@@ -7,7 +7,7 @@ from typing import Any
 
 from quizgen.answers.form import Style, Tolerance
 from quizgen.answers.key import Key
-from quizgen.answers.kinds import BY_NAME
+from quizgen.answers.kinds import named_kind
 from quizgen.answers.marks import Choice, Mistake
 from quizgen.core.nodes import Figure, Paragraph
 from quizgen.core.pictures import Picture
@@ -131,6 +131,8 @@ def store_key(key: Key) -> dict[str, Json]:
         "unit": style.unit or None,
         "tolerance": style.tolerance and [str(Fraction(style.tolerance.amount)), style.tolerance.relative],
         "credit": style.credit,
+        "form": list(style.forms) or None,
+        "letters": style.letters and store_letters(style.letters),
         "example": store_value(kind.example) if has_own_example else None,
         "options": store_value(list(kind.options)) or None,
         "accept": bool(key.accept) or None,
@@ -155,9 +157,11 @@ def restore_key(data: dict[str, Json]) -> Key:
         unit=data.get("unit", ""),
         tolerance=tolerance,
         credit=data.get("credit"),
+        forms=tuple(data.get("form", [])),
+        letters=restore_letters(data["letters"]) if "letters" in data else None,
     )
     example = restore_value(data["example"]) if "example" in data else value
-    kind = BY_NAME[data["kind"]](style, example, restore_value(data.get("options", [])))
+    kind = named_kind(data["kind"], style)(style, example, restore_value(data.get("options", [])))
     mistakes = tuple(
         Mistake(index, restore_value(each), (), Fraction(data.get("credits", {}).get(str(index), 0)))
         for index, each in data.get("mistakes", [])

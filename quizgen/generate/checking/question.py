@@ -10,6 +10,7 @@ from quizgen.generate.checking.givens import GivenChecker
 from quizgen.generate.checking.keys import KeyChecker
 from quizgen.generate.checking.odds import HORIZON, Odds, Served
 from quizgen.generate.checking.report import Coverage, Findings, QuestionReport
+from quizgen.generate.checking.shown import ShownChecker
 from quizgen.generate.checking.space import Space, explore
 from quizgen.generate.checking.strings import StringChecker
 from quizgen.generate.doubts import doubts_about
@@ -34,8 +35,8 @@ def check_question(
     if space.error:
         findings.raised(space.error, space.failed_draw)
     _check_classes(question, space, findings)
-    keys = KeyChecker(findings)
-    checkers = keys, GivenChecker(question, findings), StringChecker(question, findings)
+    keys, shown = KeyChecker(findings), ShownChecker(question, findings)
+    checkers = keys, shown, GivenChecker(question, findings), StringChecker(question, findings)
     coverage: Coverage = "stopped" if space.error else "all" if space.is_whole else "sample"
     served, answers, checked = [], set(), 0
     for checked, scope in enumerate([*space.served, *space.others], 1):
@@ -52,6 +53,7 @@ def check_question(
         answers.add(tuple(part.key.text for part in variant.parts))
         if checked <= min(len(space.served), HORIZON if question.balance else sample):
             served.append(Served(scope, variant))
+    shown.finish()
     if served:
         check_plain_texts(served[0].variant, findings)
         Odds(question, served, coverage == "all" and len(served) == checked, findings).check(seed)

@@ -6,7 +6,7 @@ from types import EllipsisType
 from quizgen.core import arguments
 from quizgen.core.errors import ArgumentError, suggest
 from quizgen.core.registry import register
-from quizgen.core.values import Letters, Symbolic, Value, is_number
+from quizgen.core.values import Irrational, Letters, Symbolic, Value, is_number, is_numerical
 from quizgen.language.symbolic import integrals, rewriting, terms
 from quizgen.language.symbolic.derivatives import derivative
 from quizgen.language.symbolic.equivalence import equal
@@ -59,6 +59,8 @@ def integral(f: Value, x: Value, low: Value | EllipsisType = ..., high: Value | 
 @algebra
 def expand(f: Value) -> Value:
     """f multiplied out, with its highest powers first. A complex number becomes a + bi."""
+    if isinstance(f, Irrational) and not is_numerical(f):  # (1 + √2)² is 3 + 2√2
+        return from_sides((rewriting.multiplied_out(term_of("f", f), Letters()),), Letters())
     return _each(f, rewriting.multiplied_out)
 
 

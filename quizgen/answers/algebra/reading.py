@@ -1,0 +1,214 @@
+"""A typed response as a tree in a question's letters."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from string import ascii_letters
+
+from quizgen.answers.algebra.trees import IMAGINARY, PI, E, unknowns_in
+from quizgen.answers.form import Unclear
+from quizgen.answers.grammar.formulas import (
+    CONSTANTS,
+    FUNCTIONS,
+    Name,
+    Numeral,
+    Operation,
+    Tree,
+    Unreadable,
+    parse,
+)
+from quizgen.answers.grammar.tokens import PLAIN, Notation, Token, tidied, tokens_of
+from quizgen.core.limits import RESPONSE_TOKENS, spend
+from quizgen.core.values import Letters
+from quizgen.language.printing import LatexPrinter
+from quizgen.text.writers.typed_maths import as_typed
+from quizgen.wording import algebra as words
+from quizgen.wording import responses as notes
+
+NO_EXPONENTS = Notation(".", exponents=False)  # 2e - 3 is not 0.002
+_WITH_COMMAS = (Notation(".", ",", exponents=False), Notation(",", exponents=False))
+_TEN = Operation("ln", (Numeral(Fraction(10)),))
+_STEPS = 40  # for reading one token
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`constants` are further names that a response may use, such as the C of an antiderivative."""
+
+    letters: Letters
+    constants: tuple[str, ...] = ()
+
+    @property
+    def free_constants(self) -> list[str]:
+        """Those that are not also letters of the question."""
+        return [name for name in self.constants if name not in _names(self.letters)]
+
+    def formula(self, text: str, notation: Notation = NO_EXPONENTS, *, log_is_common: bool = False) -> Tree:
+        """The tree of a formula, or of an equation with the operator "=". Raises Unclear."""
+        tokens = tokens_of(text, notation)
+        if len(tokens) > RESPONSE_TOKENS:
+            raise Unclear(notes.TOO_LONG())
+        spend(_STEPS * len(tokens))
+        names = {**{name: Name(name) for name in self.constants}, **_names(self.letters)}
+        try:
+            sides = [parse(side, text, names) for side in _sides(tokens)]
+        except Unreadable:
+            _refuse_stray_letter(tokens, text, names)
+            raise
+        if len(sides) > 2:
+            raise Unclear(words.NO_EQUATION(text=text))
+        tree = Operation("=", tuple(sides)) if len(sides) == 2 else sides[0]
+        return _renamed(tree, {"e": E, "pi": PI, **names}, log_is_common)
+
+    def meanings(self, text: str) -> list[Tree]:
+        """The trees that are equally likely meant, so that a response is right if any of them is.
+
+        2e-3 may be 0.002, 0,5x may be x/2, and with an unknown a, asin(x) may be a times sin(x).
+        """
+        notations = [NO_EXPONENTS, PLAIN, *(_WITH_COMMAS if "," in text else ())]
+        spaced = text
+        for function in ("sin", "cos", "tan") if "a" in _names(self.letters) else ():
+            spaced = spaced.replace(f"a{function}", f"a {function}")
+        spellings = {tuple(tokens_of(each, way)): (each, way) for way in notations for each in (spaced, text)}
+        trees, faults = [], []
+        for spelling, notation in spellings.values():
+            try:
+                trees.append(self.formula(spelling, notation))
+            except Unclear as unclear:
+                faults.append(unclear)
+        if not trees:
+            raise faults[0]
+        return trees
+
+    def less_likely_meanings(self, text: str) -> Iterator[Tree]:
+        """`log` to base 10, and x^3/2 or x^2n with all that follows in the exponent."""
+        with suppress(Unclear):
+            if "log" in text.lower():
+                yield self.formula(text, log_is_common=True)
+        with suppress(Unclear):
+            if (longer := _with_long_exponents(text)) != text:
+                yield self.formula(longer)
+
+    def without_labels(self, text: str, answer: Tree | None) -> list[str]:
+        """The pieces between the text's equals signs, less such names for the result as `y` and `f'(x)`."""
+        pieces = [piece.strip() for piece in text.split("=")]
+        if len(pieces) > RESPONSE_TOKENS:
+            raise Unclear(notes.TOO_LONG())
+        taken = unknowns_in(answer) if answer else []
+        formulas = [piece for piece in pieces if len(pieces) == 1 or not self._is_label(piece, taken)]
+        return formulas or pieces[-1:]
+
+    def _is_label(self, text: str, taken: list[str]) -> bool:
+        """Whether the text names a result, and is no formula in the unknowns that are `taken`."""
+        tokens = tokens_of(text, NO_EXPONENTS)
+        try:
+            tree = self.formula(text)
+        except Unclear:
+            return not tokens or _is_name(tokens) or _is_calculus(text)
+        head = unknowns_in(_names(self.letters).get(tokens[0].text, tree))  # the y of y(x)
+        return _is_name(tokens) and len(head) == 1 and head[0] not in taken
+
+
+@lru_cache(maxsize=256)
+def printed(name: str, letters: Letters) -> str:
+    """The letter as a student sees it, where that can be typed: P for `pot`, or θ for `theta`."""
+    shown = tidied(as_typed(LatexPrinter(dict(letters.latex)).symbol(name).latex))
+    return shown if _can_be_typed(shown) else name
+
+
+def _can_be_typed(name: str) -> bool:
+    return (
+        name[:1].isalpha() and name.replace("_", "").isalnum() and name not in (*FUNCTIONS, *CONSTANTS, "π")
+    )
+
+
+@lru_cache(maxsize=256)
+def _names(letters: Letters) -> dict[str, Name]:
+    """The name in a tree for each way to type a letter: as the card spells it, or as it is printed."""
+    meant = {name: IMAGINARY if name == letters.imaginary else Name(name) for name in letters.names}
+    commands = {name: latex.removeprefix("\\") for name, latex in letters.latex}
+    spellings = {
+        spelling: meant[name]
+        for name in letters.names
+        for each in (commands.get(name, name), name, printed(name, letters))
+        for spelling in (each.replace("_", ""), each)
+        if _can_be_typed(spelling)
+    }
+    return spellings | meant
+
+
+def _sides(tokens: list[Token]) -> list[list[Token]]:
+    sides: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.text == "=":
+            sides.append([])
+        else:
+            sides[-1].append(token)
+    return sides
+
+
+def _renamed(tree: Tree, names: Mapping[str, Name], log_is_common: bool) -> Tree:
+    if isinstance(tree, Name):
+        return names[tree.name]
+    if isinstance(tree, Numeral):
+        return tree
+    operands = tuple([_renamed(each, names, log_is_common) for each in tree.operands])
+    if tree.operator == "exp":
+        return Operation("^", (E, *operands))
+    if tree.operator != "log":
+        return Operation(tree.operator, operands)
+    return Operation("/", (Operation("ln", operands), _TEN)) if log_is_common else Operation("ln", operands)
+
+
+def _refuse_stray_letter(tokens: list[Token], text: str, names: Mapping[str, Name]) -> None:
+    """Raises Unclear if the tokens would be a formula, were one more letter an unknown."""
+    typed = {letter for token in tokens if token.kind == "word" for letter in token.text}
+    for letter in sorted(typed.intersection(ascii_letters).difference(names, "e")):
+        spend(_STEPS * len(tokens))
+        try:
+            for side in _sides(tokens):
+                parse(side, text, [*names, letter])
+        except Unclear:
+            continue
+        raise Unclear(words.STRAY_LETTER(text=text, letter=letter))
+
+
+def _is_name(tokens: list[Token]) -> bool:
+    """As `y`, `total cost`, `x_1`, `f''(x)` and `f^-1(x)` are, and `ln y` and `y^2` are not."""
+    texts = [token.text for token in tokens]
+    if tokens[0].kind != "word" or set(texts) & {*FUNCTIONS}:
+        return False
+    if texts[-1] == ")" and texts.count("(") == 1 and not set(texts[texts.index("(") :]) & set("+-*/^"):
+        tokens = tokens[: texts.index("(")]
+    if [token.text for token in tokens[-3:]] == ["^", "-", "1"]:
+        tokens = tokens[:-3]
+    return all(token.kind != "sign" or token.text in "_'\"′" for token in tokens)
+
+
+def _is_calculus(text: str) -> bool:
+    """As `dy/dx`, `d/dx (x^2)` and `∫ x dx` are."""
+    plain = text.replace(" ", "").replace("∂", "d")
+    above, line, below = plain.partition("/d")
+    is_derivative = (
+        above.startswith("d") and bool(line) and not set("+-") & set(above + below.partition("(")[0])
+    )
+    return is_derivative or plain.startswith("∫")
+
+
+def _with_long_exponents(text: str) -> str:
+    """The text with brackets around each exponent and the letters and divisors that touch it."""
+    tokens, pieces, is_open = tokens_of(text, NO_EXPONENTS), [], False
+    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+        is_plain = token.kind == "numeral" or (token.kind == "word" and len(token.text) == 1)
+        if before and before.text == "^" and (is_plain or token.text == "-") and not is_open:
+            pieces.append("(")
+            is_open = True
+        elif is_open and (
+            token.is_spaced or not (is_plain or (token.text == "/" and after and after.kind != "sign"))
+        ):
+            pieces.append(")")
+            is_open = False
+        pieces.append(f" {token.text}" if token.is_spaced else token.text)
+    return "".join(pieces) + (")" if is_open else "")

@@ -1,0 +1,51 @@
+"""Which answers are marked as formulas, or by their form, and by which kind."""
+
+from dataclasses import replace
+
+from quizgen.answers.algebra.asked_forms import LOWEST_TERMS
+from quizgen.answers.distractors import leaves
+from quizgen.answers.form import Style
+from quizgen.answers.formula_lists import FormulaList, FormulaSet
+from quizgen.answers.formulas import Antiderivative, Equation, Expression
+from quizgen.answers.kind import Kind, Typical
+from quizgen.answers.lowest_terms import LowestTerms
+from quizgen.core.errors import QuizgenError
+from quizgen.core.values import Irrational, Letters, Symbolic, Value, is_number
+
+NAMED = (Expression, Antiderivative, Equation)
+# The last three stand in for the kinds of the same names, where a style has `letters`.
+BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in (*NAMED, FormulaList, FormulaSet, LowestTerms)}
+
+
+def formula_kind(style: Style, example: Value, typical: Typical) -> Kind | None:
+    """The kind, if the answer is a formula in some variant, or `as` or `form` has it marked as one."""
+    is_named = any(style.kind == kind.name for kind in NAMED)
+    if not (is_named or style.forms or style.letters) or (style.kind and style.kind not in BY_NAME):
+        return None
+    answers = [] if is_named else leaves([example, *typical()])
+    has_formula = any(isinstance(each, Symbolic) for each in answers)
+    if not (is_named or style.forms or (has_formula and style.kind != LowestTerms.name)):
+        return None
+    name = style.kind or _suited_name(style, example, answers)
+    for key, value in {
+        "places": style.places,
+        "figures": style.figures,
+        "tolerance": style.tolerance,
+    }.items():
+        if value is not None:
+            cause = f"`{key}` has no meaning for a formula, or beside `form`: such an answer is exact."
+            raise QuizgenError(cause, "Remove it. To round a formula's numbers, use `round` in `answer`.")
+    if name == LowestTerms.name and style.forms != (LOWEST_TERMS,):
+        cause = f"The only `form` of a plain number is `{LOWEST_TERMS}`."
+        raise QuizgenError(cause, "Change or remove `form`.")
+    return BY_NAME[name](replace(style, letters=style.letters or Letters()), example)
+
+
+def _suited_name(style: Style, example: Value, answers: list[Value]) -> str:
+    if isinstance(example, list):
+        return FormulaList.name
+    if isinstance(example, Symbolic) and example.is_equation:
+        return Equation.name
+    is_plain = not any(isinstance(each, Symbolic | Irrational) for each in answers) and is_number(example)
+    may_be_formula = style.letters and style.forms != (LOWEST_TERMS,)
+    return LowestTerms.name if is_plain and not may_be_formula else Expression.name
