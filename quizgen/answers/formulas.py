@@ -20,7 +20,8 @@ from quizgen.answers.algebra.slips import with_slips
 from quizgen.answers.algebra.trees import (
     as_one_fraction,
     has_decimals,
-    minus,
+    is_equation,
+    on_one_side,
     operations_in,
     sides_of,
     unknowns_in,
@@ -57,6 +58,7 @@ class Expression(Kind):
     wanted = "a formula or an exact number"
     allowed_keys: ClassVar[tuple[str, ...]] = ("form",)
     is_long = True
+    has_sides: ClassVar[bool] = False
 
     @property
     def letters(self) -> Letters:
@@ -68,8 +70,8 @@ class Expression(Kind):
 
     def fits(self, value: Value) -> bool:
         if isinstance(value, Symbolic):
-            return not value.is_equation
-        return is_number(value) and not is_numerical(value)
+            return value.is_equation == self.has_sides
+        return is_number(value) and not is_numerical(value) and not self.has_sides
 
     def instruction(self, typical: Typical) -> str:
         return " ".join([self._sentence(typical), *self.form_sentences()])
@@ -129,7 +131,10 @@ class Expression(Kind):
         for each in dict.fromkeys([bare, text]):
             with suppress(Unclear):
                 trees += self._reader.meanings(each)
-        return trees or self._reader.meanings(bare)
+        trees = trees or self._reader.meanings(bare)
+        if is_equation(trees[0]) != self.has_sides:
+            raise Unclear((words.NO_EQUATION if self.has_sides else words.NOT_ONE_FORMULA)(text=text))
+        return trees
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
         result = without_unit(self._pieces(text, answer)[-1], self.style.unit)
@@ -138,7 +143,11 @@ class Expression(Kind):
     def spellings(self, value: Value, answer: Value) -> list[Value]:
         if not isinstance(value, str):
             return [value]
-        return [values.value_of(self._shape(self._meanings(value)[0]), self.letters)]
+        tree = self._typed_tree(self.read(value, answer))
+        try:
+            return [values.value_of(self._shape(tree), self.letters)]
+        except QuizgenError:  # it divides by zero, or holds a function that the card language lacks
+            raise Unclear(notes.NOT_A_FORMULA(text=value)) from None
 
     def _tree(self, value: Value) -> Tree:
         assert isinstance(value, Symbolic) or is_number(value)
@@ -267,23 +276,27 @@ class Antiderivative(Expression):
 
 
 class Equation(Expression):
+    """Or an inequality, which allows only a positive multiple."""
+
     name = "equation"
     wanted = "an equation, such as `equation(y, 2*x + 1)`,"
-
-    def fits(self, value: Value) -> bool:
-        return isinstance(value, Symbolic) and value.is_equation
+    has_sides = True
 
     def _sentence(self, typical: Typical) -> str:
-        return words.EQUATION()
+        is_inequality = isinstance(self.example, Symbolic) and self.example.sign != "="
+        return words.INEQUALITY() if is_inequality else words.EQUATION()
 
     def _pieces(self, text: str, answer: Value) -> list[str]:
-        if text.count("=") != 1:
-            raise Unclear(words.NO_EQUATION(text=text))
         return [text]
 
     def _compare(self, response: Tree, answer: Tree) -> Outcome:
-        typed, wanted = (minus(*sides_of(each)) for each in (response, answer))
-        outcome = Comparison(typed, wanted, self.letters).up_to_multiple()
+        (typed, sign), (wanted, wanted_sign) = on_one_side(response), on_one_side(answer)
+        if sign != wanted_sign:
+            return Outcome.DIFFERENT
+        comparison = Comparison(typed, wanted, self.letters)
+        outcome = comparison.up_to_multiple()
+        if sign != "=" and outcome in (Outcome.SAME, Outcome.NARROWER) and comparison.have_opposite_signs():
+            return Outcome.DIFFERENT
         if len(list(operations_in(typed, "/"))) > _MOST_CLEARED:
             return outcome
         (top, bottom), (wanted_top, wanted_bottom) = as_one_fraction(typed), as_one_fraction(wanted)

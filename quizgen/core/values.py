@@ -108,6 +108,7 @@ class Symbolic:
     shape: Shape  # settles where it needs brackets; all that is no letter, sum or equation is a "product"
     size: int  # its numbers, letters and signs
     algebra: Algebra
+    sign: str = "="  # between the two sides of an "equation": < <= > or >= make it an inequality
 
     @cached_property
     def typed(self) -> str:

@@ -85,6 +85,8 @@ def reworked_key(question: Question, index: int, key: Key, scope: Scope) -> Key:
     answer = value_of(part.answer, scope)
     _check_comparable(key, answer, "The answer", part.answer)
     scope = with_answer(scope, answer)
+    with suppress(QuizgenError):  # a student's own values may not allow the form
+        answer = key.kind.as_key(answer) if key.kind.fits(answer) else answer
     key = key.with_answer(answer, Acceptor(question, index, scope.values) if part.accept else None)
     with suppress(QuizgenError):  # a wrong method need not cope with a student's numbers
         return replace(key, mistakes=_mistakes(part, key, scope))

@@ -7,6 +7,7 @@ FORMULA = Message("Give your answer in terms of {letters}.")
 COMPLEX = Message("Give an exact answer, with {letter} for the imaginary unit.")
 ANTIDERIVATIVE = Message("Give an antiderivative; you may leave out the constant.")
 EQUATION = Message("Give an equation.")
+INEQUALITY = Message("Give an inequality.")
 FORMULAS = Message("Give exact answers, with commas between them.")
 
 EXPANDED = Message("Multiply out all brackets.")
@@ -28,7 +29,7 @@ ROUNDED = Message("That is close to the answer, but its decimals are not exact."
 
 CONSTANT_WORDS = Message("C, c, K, k, const, constant")  # for the constant of integration
 STRAY_LETTER = Message("{text} has the letter {letter}, which is not one of this question's unknowns.")
-NO_EQUATION = Message("{text} is not one equation.")
+NO_EQUATION = Message("{text} is not one equation or inequality.")
 NOT_ONE_FORMULA = Message("{text} is not one formula. Give only the result.")
 IN_FIGURES = Message("The form of {text} cannot be judged. Give the fraction in figures.")
 FEW_POINTS = Message("{text} and the answer both have values at too few points to be compared.")

@@ -149,3 +149,35 @@ def test_marking_loads_no_sympy_and_mpmath_only_when_a_value_is_irrational():
     assert (
         subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["wrong", "False"] * 2
     )
+
+
+def test_an_inequality_is_printed_compared_stored_and_offered_turned_round():
+    keys = (
+        DRAWN
+        + """ask: <<a>> <<b>>
+answer: expand(inequality(a*(x + 1), ">=", b))
+verify:
+  - answer == inequality(-x, "<=", 1 - b/a)
+  - answer != inequality(-x, ">=", 1 - b/a) and answer != inequality(x, ">", b/a - 1)
+  - at(answer, x=b/a - 1) and not at(answer, x=-1)
+"""
+    )
+    found = [each.parts[0].key for each in variants(question(keys), "1", 10, choices=4)]
+    assert all("\\ge" in key.value.latex and restore_key(store_key(key)).value == key.value for key in found)
+    assert any("<=" in choice.text for key in found for choice in key.choices)
+
+
+def test_a_wrong_formula_is_carried_into_the_next_part():
+    keys = """unknowns: x
+ask: Take $x^3 - 3x$.
+parts:
+  - {id: slope, ask: Differentiate it., answer: 3*x**2 - 3}
+  - {id: split, ask: Factorise that., answer: part("slope"), form: factored, carry: true}
+"""
+    mark = variants(question(keys), "1", 1)[0].parts[1].mark
+    tried = [("(x-2)(x+2)", "y = x^2 - 4"), ("x^2 - 4", "x^2 - 4"), ("x", "asinh(x)")]
+    assert [mark(text, {"slope": earlier}).verdict for text, earlier in tried] == [
+        "right",
+        "wrong",
+        "unclear",
+    ]

@@ -67,6 +67,7 @@ VALUES = [
     (X + "answer: atan(x)\nas: antiderivative", "-atan(1/x) + C", "atan(1/x)", ""),
     ("unknowns: [x, c]\nanswer: c*x**2/2\nas: antiderivative", "cx^2/2 + C ¦ cx^2/2 + 1", "cx^2", "cx^2/2 + c"),
     (XY + "answer: equation(y, 2*x + 1)", "y=2x+1 ¦ 2x + 1 = y ¦ 4x - 2y + 2 = 0 ¦ x = (y-1)/2 ¦ y - 3 = 2(x - 1) ¦ pi y = pi(2x+1)", "y = 2x - 1 ¦ 0 = 0 ¦ y = y ¦ xy = 2x^2 + x ¦ y^2 = (2x+1)^2 ¦ 1 = 0", "2x + 1 ¦ y = 2x + 1 = 0 ¦ f(x) = 2x + 1"),
+    (XY + "answer: inequality(x + 2*y, '<=', 4)", "x+2y<=4 ¦ 4 ≥ x + 2y ¦ -x - 2y >= -4 ¦ y ≤ 2 - x/2", "x+2y<4 ¦ x+2y>=4 ¦ -x-2y <= -4 ¦ x+2y=4 ¦ x+y<=4", "x+2y ¦ 0 < x+2y <= 4 ¦ x+2y =< 4"),
     (XY + "answer: equation(y, 1/x)", "2y = 2/x", "y = x ¦ xy = 2", "xy = 1"),
     (Z + "answer: [1 + 2*i, 1 - 2*i]\nas: set", "1-2i, 1+2i ¦ 1 ± 2i ¦ z = 1 +/- 2i ¦ {1+2i; 1-2i} ¦ z = 1+2i or z = 1-2i ¦ x = {1-2i, 1+2i}", "1+2i ¦ -1 ± 2i ¦ 1+2i, 1-2i, 0 ¦ none", "1+2i 1-2i"),
     (XY + "answer: [2*x*y, x**2]", "2xy, x^2 ¦ (2yx, x²) ¦ [2xy; xx] ¦ 2xy and x^2", "x^2, 2xy ¦ 2xy", "b = x^2, a = 2xy"),

@@ -112,6 +112,13 @@ class Comparison:
 
         return self._outcome(gap)
 
+    def have_opposite_signs(self) -> bool:
+        """Of two real formulas that are multiples of each other."""
+        calculator, point = Calculator(_PRECISIONS[0], self.is_complex), self._where_neither_is_zero()
+        return point is not None and calculator.is_negative(
+            calculator.combined("/", *self._values(calculator, point))
+        )
+
     def is_close(self) -> bool:
         """Whether they agree to a digit or two at most of the first points, as 0.33x and x/3 do."""
         calculator, verdicts = Calculator(_PRECISIONS[0], self.is_complex), []

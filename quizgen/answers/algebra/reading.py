@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from string import ascii_letters
 
-from quizgen.answers.algebra.trees import IMAGINARY, PI, E, unknowns_in
+from quizgen.answers.algebra.trees import IMAGINARY, PI, RELATIONS, E, unknowns_in
 from quizgen.answers.form import Unclear
 from quizgen.answers.grammar.formulas import (
     CONSTANTS,
@@ -29,6 +29,7 @@ from quizgen.wording import responses as notes
 
 NO_EXPONENTS = Notation(".", exponents=False)  # 2e - 3 is not 0.002
 _WITH_COMMAS = (Notation(".", ",", exponents=False), Notation(",", exponents=False))
+_ORDER_SIGNS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
 _TEN = Operation("ln", (Numeral(Fraction(10)),))
 _STEPS = 40  # for reading one token
 
@@ -46,20 +47,21 @@ class Reader:
         return [name for name in self.constants if name not in _names(self.letters)]
 
     def formula(self, text: str, notation: Notation = NO_EXPONENTS, *, log_is_common: bool = False) -> Tree:
-        """The tree of a formula, or of an equation with the operator "=". Raises Unclear."""
+        """The tree of a formula, or of an equation or inequality with its sign on top. Raises Unclear."""
         tokens = tokens_of(text, notation)
         if len(tokens) > RESPONSE_TOKENS:
             raise Unclear(notes.TOO_LONG())
         spend(_STEPS * len(tokens))
         names = {**{name: Name(name) for name in self.constants}, **_names(self.letters)}
+        pieces, signs = _sides(tokens)
         try:
-            sides = [parse(side, text, names) for side in _sides(tokens)]
+            sides = [parse(side, text, names) for side in pieces]
         except Unreadable:
-            _refuse_stray_letter(tokens, text, names)
+            _refuse_stray_letter(pieces, text, names)
             raise
         if len(sides) > 2:
             raise Unclear(words.NO_EQUATION(text=text))
-        tree = Operation("=", tuple(sides)) if len(sides) == 2 else sides[0]
+        tree = Operation(signs[0], tuple(sides)) if signs else sides[0]
         return _renamed(tree, {"e": E, "pi": PI, **names}, log_is_common)
 
     def meanings(self, text: str) -> list[Tree]:
@@ -139,14 +141,19 @@ def _names(letters: Letters) -> dict[str, Name]:
     return spellings | meant
 
 
-def _sides(tokens: list[Token]) -> list[list[Token]]:
+def _sides(tokens: list[Token]) -> tuple[list[list[Token]], list[str]]:
+    """The tokens between the signs of equality and order, and those signs."""
     sides: list[list[Token]] = [[]]
+    signs: list[str] = []
     for token in tokens:
-        if token.text == "=":
+        if token.text == "=" and not sides[-1] and signs[-1:] in (["<"], [">"]):
+            signs[-1] += "="
+        elif (sign := _ORDER_SIGNS.get(token.text, token.text)) in RELATIONS:
             sides.append([])
+            signs.append(sign)
         else:
             sides[-1].append(token)
-    return sides
+    return sides, signs
 
 
 def _renamed(tree: Tree, names: Mapping[str, Name], log_is_common: bool) -> Tree:
@@ -162,13 +169,14 @@ def _renamed(tree: Tree, names: Mapping[str, Name], log_is_common: bool) -> Tree
     return Operation("/", (Operation("ln", operands), _TEN)) if log_is_common else Operation("ln", operands)
 
 
-def _refuse_stray_letter(tokens: list[Token], text: str, names: Mapping[str, Name]) -> None:
-    """Raises Unclear if the tokens would be a formula, were one more letter an unknown."""
+def _refuse_stray_letter(sides: list[list[Token]], text: str, names: Mapping[str, Name]) -> None:
+    """Raises Unclear if the sides would be formulas, were one more letter an unknown."""
+    tokens = [token for side in sides for token in side]
     typed = {letter for token in tokens if token.kind == "word" for letter in token.text}
     for letter in sorted(typed.intersection(ascii_letters).difference(names, "e")):
         spend(_STEPS * len(tokens))
         try:
-            for side in _sides(tokens):
+            for side in sides:
                 parse(side, text, [*names, letter])
         except Unclear:
             continue

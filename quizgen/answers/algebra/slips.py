@@ -16,7 +16,16 @@ _Slip: TypeAlias = Callable[[Tree], Tree]
 _ROUNDS = 12
 _MOST_AT_ONCE = 4
 _TWO = Numeral(Fraction(2))
-_TWINS = {"+": "-", "sin": "cos", "sinh": "cosh", "tan": "cot", "sec": "csc", "asin": "acos"}
+_TWINS = {
+    "+": "-",
+    "<": ">",
+    "<=": ">=",
+    "sin": "cos",
+    "sinh": "cosh",
+    "tan": "cot",
+    "sec": "csc",
+    "asin": "acos",
+}
 _TWINS |= {twin: name for name, twin in _TWINS.items()}
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.answers.grammar.exact import written_number
 from quizgen.answers.grammar.formulas import Name, Numeral, Operation, Tree, walk
 
-RELATIONS = ("=",)
+RELATIONS = ("=", "<", "<=", ">", ">=")
 ONE = Numeral(Fraction(1))
 IMAGINARY = Name("√-1")  # the imaginary unit, whichever letter the card gives it
 E, PI = Name("ℯ"), Name("π")  # in a text answer, which has no constants, e is one more letter
@@ -86,6 +86,7 @@ def as_one_fraction(tree: Tree) -> tuple[Tree, Tree]:
 
 
 def is_equation(tree: Tree) -> bool:
+    """An inequality counts as one."""
     return isinstance(tree, Operation) and tree.operator in RELATIONS
 
 
@@ -98,4 +99,13 @@ def has_decimals(tree: Tree) -> bool:
     """Whether it holds a number such as 0.25, which has a point and is not whole."""
     return any(
         isinstance(each, Numeral) and each.places and each.value.denominator > 1 for each in walk(tree)
+    )
+
+
+def on_one_side(equation: Tree) -> tuple[Tree, str]:
+    """The f and the sign of the same statement as f = 0, f < 0 or f <= 0."""
+    assert isinstance(equation, Operation)
+    left, right = equation.operands
+    return minus(right, left) if ">" in equation.operator else minus(left, right), equation.operator.replace(
+        ">", "<"
     )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from quizgen.answers.algebra.reading import Reader
-from quizgen.answers.algebra.trees import IMAGINARY, PI, E
+from quizgen.answers.algebra.trees import IMAGINARY, PI, RELATIONS, E
 from quizgen.answers.grammar.formulas import Name, Numeral, Tree
 from quizgen.core.limits import Budget
 from quizgen.core.rounding import fixed
@@ -14,6 +14,7 @@ from quizgen.language.symbolic.writing import TypedWriter
 _CONSTANTS = {E: "exp(1)", PI: "pi", IMAGINARY: "sqrt(-1)"}
 _SPELLINGS = {
     "=": "equation({}, {})",
+    **{sign: f'inequality({{}}, "{sign}", {{}})' for sign in RELATIONS[1:]},
     "^": "({})**({})",
     "neg": "-({})",
     "cbrt": "({})**(1/3)",

@@ -1,7 +1,9 @@
 """Functions of formulas in unknowns. Each takes a plain number too, which a formula is in some variants."""
 
 from collections.abc import Callable
+from operator import ge, gt, le, lt
 from types import EllipsisType
+from typing import Any
 
 from quizgen.core import arguments
 from quizgen.core.errors import ArgumentError, suggest
@@ -15,6 +17,8 @@ from quizgen.language.symbolic.substitution import substituted, worked_out
 from quizgen.language.symbolic.terms import Term
 
 algebra = register("algebra")
+
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {"<": lt, "<=": le, ">": gt, ">=": ge}
 
 
 def _unknown(x: Value) -> Symbolic:
@@ -31,7 +35,7 @@ def _each(f: Value, rewrite: Callable[[Term, Letters], Term]) -> Value:
         return f
     if not isinstance(f, Symbolic):
         arguments.refuse("f", "a formula or a number", f)
-    return from_sides(tuple(rewrite(side, f.letters) for side in sides_of(f)), f.letters)
+    return from_sides(tuple(rewrite(side, f.letters) for side in sides_of(f)), f.letters, f.sign)
 
 
 @algebra
@@ -94,7 +98,10 @@ def at(f: Value, /, **x: Value) -> Value:
     if isinstance(f, Symbolic) and f.is_equation:
         sides = [put_in(side, f.letters) for side in sides_of(f)]
         if all(side.names <= terms.IMAGINARY.names for side in sides):
-            return equal(*(from_sides((side,), f.letters) for side in sides))
+            left, right = (from_sides((side,), f.letters) for side in sides)
+            if f.sign == "=":
+                return equal(left, right)
+            return _ORDERS[f.sign](arguments.number("each side", left), arguments.number("each side", right))
     return _each(f, put_in)
 
 
@@ -103,3 +110,16 @@ def equation(left: Value, right: Value) -> Value:
     """The equation left = right. It equals, by `==`, any multiple of itself other than 0."""
     letters = next((side.letters for side in (left, right) if isinstance(side, Symbolic)), Letters())
     return from_sides((term_of("left", left), term_of("right", right)), letters)
+
+
+@algebra
+def inequality(left: Value, sign: Value, right: Value) -> Value:
+    """An inequality, as in `inequality(x + y, "<=", 4)`. The sign is "<", "<=", ">" or ">=". It serves
+    wherever an equation does."""
+    if not (isinstance(sign, str) and sign in _ORDERS):
+        arguments.refuse("sign", '"<", "<=", ">" or ">="', sign)
+    sides = term_of("left", left), term_of("right", right)
+    if any(map(terms.is_complex, sides)):
+        raise ArgumentError("Complex numbers have no order.", "Compare their sizes, with `abs`.")
+    letters = next((side.letters for side in (left, right) if isinstance(side, Symbolic)), Letters())
+    return from_sides(sides, letters, sign)

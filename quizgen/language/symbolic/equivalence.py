@@ -36,7 +36,8 @@ def equal(left: Value, right: Value) -> bool:
     if len(ones) == 1:
         verdict = are_equivalent(ones[0], others[0], letters)
     else:
-        verdict = _are_multiples(terms.subtract(*ones), terms.subtract(*others), letters)
+        assert isinstance(left, Symbolic) and isinstance(right, Symbolic)
+        verdict = _are_same_relation(left, right, letters)
     if verdict is None:
         cause = (
             f"{quote(left, 40)} and {quote(right, 40)} cannot be compared: one has no real value where tried."
@@ -90,6 +91,18 @@ def are_equivalent(left: Term, right: Term, letters: Letters) -> bool | None:
 
 def _is_ever_defined(term: Term, letters: Letters) -> bool:
     return any(value_at(term, point) is not None for point in numerics.points(term.names, letters))
+
+
+def _are_same_relation(left: Symbolic, right: Symbolic, letters: Letters) -> bool | None:
+    """Whether one equation is a multiple of the other. An inequality turns round with a negative one."""
+    if left.sign.replace(">", "<") != right.sign.replace(">", "<"):
+        return False
+    one, other = (terms.subtract(*sides_of(each)[:: -1 if ">" in each.sign else 1]) for each in (left, right))
+    verdict = _are_multiples(one, other, letters)
+    if not verdict or left.sign == "=":
+        return verdict
+    product = terms.multiply(one, other)
+    return are_equivalent(product, terms.call("abs", product), letters)
 
 
 def _are_multiples(one: Term, other: Term, letters: Letters) -> bool | None:

@@ -9,7 +9,7 @@ from quizgen.core.values import Letters, Notation, Number, Shape, Symbolic, Valu
 from quizgen.language import arithmetic
 from quizgen.language.symbolic import terms
 from quizgen.language.symbolic.numerics import value_at
-from quizgen.language.symbolic.reading import OPERATIONS, number_term, read_sides
+from quizgen.language.symbolic.reading import OPERATIONS, number_term, read_sides, read_sign
 from quizgen.language.symbolic.substitution import number_at
 from quizgen.language.symbolic.terms import Letter, Sum, Term
 from quizgen.language.symbolic.writing import LatexWriter, SourceWriter, TypedWriter, Writer
@@ -28,22 +28,22 @@ def letter(name: str, letters: Letters) -> Symbolic:
 
 def read(source: str, letters: Letters) -> Number | Symbolic:
     """The formula or equation that this text spells in the card language, as a `Symbolic.source` does."""
-    return from_sides(read_sides(source, letters.imaginary), letters)
+    return from_sides(read_sides(source, letters.imaginary), letters, read_sign(source))
 
 
-def from_sides(sides: tuple[Term, ...], letters: Letters) -> Number | Symbolic:
+def from_sides(sides: tuple[Term, ...], letters: Letters, sign: str = "=") -> Number | Symbolic:
     """The value of one term, which is a plain number if no letter is left in it, or the equation of two."""
     if any(side.names for side in sides):
-        return _symbolic(sides, letters)
+        return _symbolic(sides, letters, sign)
     if len(sides) > 1:
         raise UndefinedError("No unknown is left in the equation.", RULE_OUT)
     return number_at(sides[0], {})
 
 
-def _symbolic(sides: tuple[Term, ...], letters: Letters) -> Symbolic:
+def _symbolic(sides: tuple[Term, ...], letters: Letters, sign: str = "=") -> Symbolic:
     shapes: dict[type, Shape] = {Letter: "letter", Sum: "sum"}
     shape = "equation" if len(sides) > 1 else shapes.get(type(sides[0]), "product")
-    return Symbolic(sides, letters, shape, sum(side.size for side in sides), _ALGEBRA)
+    return Symbolic(sides, letters, shape, sum(side.size for side in sides), _ALGEBRA, sign)
 
 
 def sides_of(value: Number | Symbolic) -> tuple[Term, ...]:
@@ -89,7 +89,7 @@ class _Algebra:
 
     def spell(self, value: Symbolic, notation: Notation) -> str:
         writer, sides = _WRITERS[notation](value.letters), sides_of(value)
-        return writer.equation(*sides) if value.is_equation else writer.write(*sides)
+        return writer.equation(sides[0], value.sign, sides[1]) if value.is_equation else writer.write(*sides)
 
     def combine(self, sign: str, left: Value, right: Value) -> Number | Symbolic:
         operands: list[Term] = []
@@ -104,7 +104,7 @@ class _Algebra:
     def graph(self, value: Symbolic) -> Callable[[float], float | None]:
         *left, term = sides_of(value)
         is_explicit = all(type(side) is Letter and not side.names & term.names for side in left)
-        if len(term.names) > 1 or terms.is_complex(term) or not is_explicit:
+        if len(term.names) > 1 or terms.is_complex(term) or not is_explicit or value.sign != "=":
             arguments.refuse("each curve", "a formula in one unknown, or an equation such as y = 2x", value)
         return lambda x: value_at(term, dict.fromkeys(term.names, x))
 

@@ -19,6 +19,7 @@ OPERATIONS: dict[str, Callable[[Term, Term], Term]] = {
     "**": terms.power,
 }
 _SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**"}
+_RELATIONS = ("equation", "inequality")
 _FUNCTIONS = (*terms.FUNCTIONS, "sqrt", "exp", "log")
 
 
@@ -32,8 +33,13 @@ def number_term(number: Number) -> Term:
 def read_sides(source: str, imaginary: str = "") -> tuple[Term, ...]:
     """The term that the source spells, or the two of `equation(left, right)`."""
     tree = parse(source, depth=FORMULA_PARTS)
-    sides = tree.args if isinstance(tree, ast.Call) and called_name(tree) == "equation" else [tree]
-    return tuple(_term(side, imaginary) for side in sides)
+    sides = tree.args if isinstance(tree, ast.Call) and called_name(tree) in _RELATIONS else [tree]
+    return tuple(_term(side, imaginary) for side in (sides[::2] if len(sides) == 3 else sides))
+
+
+def read_sign(source: str) -> str:
+    """The sign of `inequality(left, "<", right)`, which is its only string; for any other source, "="."""
+    return source.split('"')[1] if source.startswith("inequality(") else "="
 
 
 def with_argument(source: str, u: Term) -> Term:

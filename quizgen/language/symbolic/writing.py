@@ -48,8 +48,8 @@ class Writer(ABC):
             text += self._unsigned(coefficient, factors)
         return text
 
-    def equation(self, left: Term, right: Term) -> str:
-        return f"{self.write(left)} = {self.write(right)}"
+    def equation(self, left: Term, sign: str, right: Term) -> str:
+        return f"{self.write(left)} {sign} {self.write(right)}"
 
     def _unsigned(self, coefficient: Rational, factors: tuple[Term, ...]) -> str:
         top, bottom = _top_and_bottom(coefficient)
@@ -140,7 +140,9 @@ def _top_and_bottom(coefficient: Rational) -> tuple[Rational, Rational]:
 class SourceWriter(Writer):
     """The card language: `3*x**2 - exp(x)`."""
 
-    def equation(self, left: Term, right: Term) -> str:
+    def equation(self, left: Term, sign: str, right: Term) -> str:
+        if sign != "=":
+            return f'inequality({self.write(left)}, "{sign}", {self.write(right)})'
         return f"equation({self.write(left)}, {self.write(right)})"
 
     def _letter(self, name: str) -> str:
@@ -219,6 +221,9 @@ class LatexWriter(Writer):
 
     def _numeral(self, value: Rational) -> str:
         return str(value) if type(value) is int else spelling.latex(value)
+
+    def equation(self, left: Term, sign: str, right: Term) -> str:
+        return super().equation(left, {"<=": "\\le", ">=": "\\ge"}.get(sign, sign), right)
 
     def _bracketed(self, text: str) -> str:
         return bracketed(text)
