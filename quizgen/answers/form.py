@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.core.values import Letters, Value
+from quizgen.core.values import Letters, Number, Value, near
 
 
 class Tolerance(NamedTuple):
@@ -24,10 +24,23 @@ class Style:
     figures: int | None = None
     forms: tuple[str, ...] = ()  # the card's `form`
     letters: Letters | None = None  # the question's, where the answer is marked as a formula
+    units: str | None = None  # "convert" or "required"; without it, `unit` is only a label
 
 
 class Unclear(Exception):
     """A response cannot be read, or has two readings. The message says so to the person who typed it."""
+
+
+class Converted(NamedTuple):
+    """A number as it was typed in another unit. Times `scale`, plus `offset`, it is in the answer's."""
+
+    number: Number
+    places: int | None
+    scale: Number
+    offset: Fraction
+
+    def in_its_unit(self, value: Number) -> Fraction:
+        return (near(value) - self.offset) / near(self.scale)
 
 
 class Reading(NamedTuple):
@@ -35,9 +48,12 @@ class Reading(NamedTuple):
 
     With a `doubt`, the response is right if this value is, and otherwise unclear for that reason.
     `written` is for a kind that judges how the value was typed, and only that kind looks inside.
+    With a `flaw`, it is wrong for that reason, whatever its value.
     """
 
     value: Value
     places: int | None = None
     doubt: str = ""
     written: object = None
+    converted: Converted | None = None
+    flaw: str = ""

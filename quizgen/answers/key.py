@@ -318,7 +318,7 @@ class Key:
         return "" if reading.value is None else self.kind.wrong_form(reading, self.value)
 
     def _accepts(self, reading: Reading) -> bool:
-        if self.accept is None or reading.value is None:
+        if self.accept is None or reading.value is None or reading.flaw:
             return False
         try:
             return any(map(self.accept, self._as_values(reading)))

@@ -17,13 +17,14 @@ from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.precision import (
     is_rounded_from,
-    matches_number,
     places_asked,
     precision,
     shown_as_zero,
     with_tolerance,
 )
 from quizgen.answers.spreadsheet import is_cut_from
+from quizgen.answers.units.reader import MeasuredReader, up_to_unit
+from quizgen.answers.units.rounding import is_rounded_there, matches_measured
 from quizgen.core.rounding import rounded, to_figures
 from quizgen.core.values import (
     DecimalFraction,
@@ -42,11 +43,12 @@ from quizgen.language.builtins.maths import is_integer
 from quizgen.wording import questions as words
 from quizgen.wording import responses as notes
 from quizgen.wording.numbers import HUNDREDTHS
+from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
 
 class Numeric(Kind):
     wanted = "a number"
-    allowed_keys: ClassVar[tuple[str, ...]] = ("places", "figures", "tolerance")
+    allowed_keys: ClassVar[tuple[str, ...]] = ("places", "figures", "tolerance", "units")
     only_whole: ClassVar[bool] = False
     usual_places: ClassVar[int | None] = None
     usual_currency: ClassVar[str] = ""
@@ -74,7 +76,8 @@ class Numeric(Kind):
 
     @property
     def unit(self) -> str:
-        return self.style.unit
+        """As it is shown. The Δ of Δ°C only tells how to convert it."""
+        return self.style.unit.removeprefix("Δ") if self.style.units else self.style.unit
 
     def fits(self, value: Value) -> bool:
         return is_number(value)
@@ -99,10 +102,15 @@ class Numeric(Kind):
         return isinstance(shown, Formatted) and not shown.exact and not is_numerical(value)
 
     def instruction(self, typical: Typical) -> str:
-        return with_tolerance(self._sentence(), self.style.tolerance, self.shift)
+        sentence = self._sentence()
+        if self.style.units:
+            with_unit = WITH_UNIT if self.style.units == "required" else IN_ANY_UNIT
+            sentence = with_unit(instruction=sentence.removesuffix("."), unit=self.unit)
+        return with_tolerance(sentence, self.style.tolerance, self.shift)
 
     def form(self, answer: Value) -> ResponseForm:
-        if not is_number(answer) or (isinstance(answer, Irrational) and not self.is_rounded):
+        is_surd = isinstance(answer, Irrational) and not self.is_rounded
+        if not is_number(answer) or is_surd or self.style.units:  # no outside marker converts as we do
             return super().form(answer)
         exact, tolerance = near(answer) * 10**self.shift, self.style.tolerance
         places = places_asked(exact, self.places, self.style)
@@ -116,10 +124,12 @@ class Numeric(Kind):
         return NearNumbers(search, places, self.only_whole, bool(self.shift)).take(wanted)
 
     def matches(self, reading: Reading, value: Value) -> bool:
-        return matches_number(reading, value, self.value_places, self.style)
+        return matches_measured(reading, value, self.value_places, self.style)
 
     def read(self, text: str, answer: Value) -> Reading:
         """A response may give its value twice, as in `6/11 ≈ 54.5%`. Then the better of the two counts."""
+        if self.style.units:
+            return self._measured(answer).read(text)
         stated = self._reader(answer).statements(text)
         readings = [self._meaning(typed, piece, answer) for piece, typed in stated.items()]
         return next((each for each in readings if self.matches(each, answer)), readings[0])
@@ -129,7 +139,11 @@ class Numeric(Kind):
         figures = self.style.figures
         shown = to_figures(near(model), figures) if figures and is_number(model) else model
         is_whole = is_integer(shown) and not self.shift
-        return NumberReader(self.style.unit, self.style.unit or self.usual_currency, model, is_whole)
+        label = "" if self.style.units else self.style.unit
+        return NumberReader(label, self.style.unit or self.usual_currency, model, is_whole)
+
+    def _measured(self, answer: Value) -> MeasuredReader:
+        return MeasuredReader(self.style, self.places, answer, self._reader)
 
     def _meaning(self, typed: Quantity, text: str, answer: Value) -> Reading:
         return typed.reading
@@ -138,16 +152,19 @@ class Numeric(Kind):
         return shown_as_zero([near(value) * 10**self.shift] if is_number(value) else [], self.places)
 
     def without_echoes(self, text: str, question: str) -> str:
+        if self.style.units:
+            return up_to_unit(text, question)
         return without_nouns(without_remark(text), question, measured=not self.shift, unit=self.style.unit)
 
     def why_wrong(self, reading: Reading, answer: Value) -> str:
         is_exact = not (self.is_rounded or self.style.tolerance)
-        return notes.NOT_EXACT() if is_exact and is_rounded_from(reading, answer) else ""
+        is_rounded = is_rounded_from(reading, answer) or is_rounded_there(reading, answer)
+        return reading.flaw or (notes.NOT_EXACT() if is_exact and is_rounded else "")
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
         """12.500 may have a point between thousands, 25% may be meant as 25, and 600/11 as 54.5%."""
-        readings = []
-        for typed in self._reader(answer).possibilities(text):
+        readings = list(self._measured(answer).other_readings(text)) if self.style.units else []
+        for typed in () if self.style.units else self._reader(answer).possibilities(text):
             readings += [typed.reading, replace(typed, is_percentage=bool(self.shift)).reading]
         if "E+" in text and is_number(answer) and is_cut_from(text, answer):
             readings.append(Reading(answer))
@@ -173,7 +190,7 @@ class Exact(Numeric):
 class Integer(Numeric):
     name = "integer"
     wanted = "a whole number"
-    allowed_keys = ("tolerance",)
+    allowed_keys = ("tolerance", "units")
     only_whole = True
 
     def fits(self, value: Value) -> bool:
@@ -200,6 +217,7 @@ class Money(Decimal):
     """A `unit` that is a currency's sign takes the dollar's place; a word follows the amount instead."""
 
     name = "money"
+    allowed_keys = ("places", "figures", "tolerance")
     usual_currency = "$"
 
     @property
@@ -234,6 +252,7 @@ class Money(Decimal):
 
 class Percent(Numeric):
     name = "percent"
+    allowed_keys = ("places", "figures", "tolerance")
     usual_places = 1
     shift = 2
 

@@ -69,8 +69,10 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     if part.style.credit and "credit" not in kind.allowed_keys:
         cause = f"`credit: {part.style.credit}` has no meaning for this answer, which is marked as a whole."
         raise QuizgenError(cause, "Remove it. For part marks, give a mistake a `credit`.", part.place)
-    if part.style.figures and "figures" not in kind.allowed_keys:
-        raise QuizgenError("`figures` has no meaning for this answer.", "Remove it.", part.place)
+    for name, given in (("figures", part.style.figures), ("units", part.style.units)):
+        if given and name not in kind.allowed_keys:
+            cause = f"`{name}` has no meaning for an answer that is {kind.wanted}."
+            raise QuizgenError(cause, "Remove it, or ask for one number in each part.", part.place)
     own = scope.values["answer"]
     if part.accept and answer is not None and not part.accept.holds(scope, {"response": own}):
         cause = f"`accept` rejects the answer itself, {excerpt(describe(own))}."

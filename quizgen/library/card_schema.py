@@ -61,6 +61,10 @@ ANSWER_KEYS = {
         ListOf(Keyword(tuple(FORMS)), or_one=True), "The form in which a formula or fraction must be typed."
     ),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
+    "units": Field(
+        Keyword(("convert", "required")),
+        "`convert` accepts other units than `unit`; `required` also makes a missing unit wrong.",
+    ),
     "options": Field(Raw(), "What `as: choice` chooses from: words, or an expression."),
     "tolerance": Field(
         _GAP, "A gap from the exact value (0.02), or a share of it (1%), that still counts as right."

@@ -10,6 +10,7 @@ from quizgen.answers.form import Style, Tolerance
 from quizgen.answers.kind import Kind
 from quizgen.answers.kinds import BY_NAME
 from quizgen.answers.statements import TickAll
+from quizgen.answers.units.meanings import measure_of
 from quizgen.core.errors import Faults, Place
 from quizgen.core.source import Source
 from quizgen.language.definitions import define
@@ -150,15 +151,26 @@ class QuestionReader:
         if "figures" in fields and "places" in fields:
             cause = "`figures` stands in place of `places`, and here are both."
             self.faults.add(cause, "Remove one of them.", fields.place_of("figures"))
+        if "units" in fields:
+            self._check_unit(fields)
         return Style(
             kind=fields.get("as", TickAll.name if has_statements else None),
             places=fields.get("places"),
             figures=fields.get("figures"),
             unit=fields.get("unit", ""),
+            units=fields.get("units"),
             tolerance=tolerance,
             credit=fields.get("credit"),
             forms=tuple(dict.fromkeys(fields.get("form", ()))),
         )
+
+    def _check_unit(self, fields: Fields) -> None:
+        if "unit" in fields:
+            with self.faults.gather(fields.place_of("unit")):
+                measure_of(fields["unit"])
+        elif "unit" not in fields.nodes:
+            cause = f"`units: {fields['units']}` has no `unit` to convert to."
+            self.faults.add(cause, "Add the answer's unit, as in `unit: m/s`.", fields.place_of("units"))
 
     def _check_keys(self, fields: Fields, kind: type[Kind]) -> None:
         for key in dict.fromkeys(key for each in BY_NAME.values() for key in each.allowed_keys):

@@ -1,0 +1,1 @@
+"""Responses that give a unit of their own, under `units: convert` and `units: required`."""
