@@ -16,7 +16,7 @@ from quizgen.language import spelling
 from quizgen.language.algebra.rearrange import Substitution, rearranged
 from quizgen.language.evaluate import Expression
 from quizgen.language.printing import LatexPrinter
-from quizgen.language.results import result_latex
+from quizgen.language.results import result_latex, with_power
 from quizgen.language.scope import Local, Names, Scope
 from quizgen.language.symbolic.equivalence import can_be_equal, can_pass, equal
 from quizgen.language.symbolic.numerics import WHOLE
@@ -106,7 +106,8 @@ class Problem:
         root, value = self._only_root(scope, given)
         by_name, tree = LatexPrinter(self._symbols), root[self.target].tree
         exact, rounded = result_latex(value, self._places, self._figures)
-        steps = [by_name.latex(tree), LatexPrinter(self._symbols, given).latex(tree), exact]
+        shown = {name: with_power(each) for name, each in given.items()} if self._figures else given
+        steps = [by_name.latex(tree), LatexPrinter(self._symbols, shown).latex(tree), exact]
         if "\\sqrt{-1}" in steps[0]:  # a real root by way of complex numbers teaches nothing
             steps = [spelling.latex(value)]
         if isinstance(value, Symbolic):

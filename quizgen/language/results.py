@@ -24,6 +24,15 @@ def result_latex(value: Value, places: int, figures: int | None = None) -> tuple
     return exact if is_readable else "", latex
 
 
+def with_power(value: Value) -> Value:
+    """A large or small decimal as `figures` shows it, with all its digits. Any other value stays as it is."""
+    if type(value) is DecimalFraction:
+        for figures in range(1, _PLAIN_DIGITS + 1):
+            if (shown := spelling.as_figures(value, figures)).exact:
+                return shown if spelling.scientific(shown) else value
+    return value
+
+
 def _to_places(value: Number, asked: int) -> tuple[DecimalFraction, str]:
     places = _places_for(value, asked)
     shown = DecimalFraction(rounded(near(value), places))

@@ -111,6 +111,7 @@ def test_distractors_are_of_the_answers_size_and_wrong_as_shown(answer, figures)
 )
 def test_the_working_ends_on_more_figures_than_the_answer_and_rounds_to_it(mass, ending):
     made = part(f"let: {{m: {mass}, c: 3e8}} & answer: solve(E) & figures: 3", "formula: E = m*c**2\n")
+    assert r"{(3 \times 10^{8})}^{2}" in MARKDOWN.document(made.solution)
     assert MARKDOWN.document(made.solution).endswith(ending + r"\end{aligned}$$")
 
 
