@@ -12,7 +12,7 @@ from quizgen.answers.distractors import leaves
 from quizgen.answers.echoes import without_lead, without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import EssayForm, ManyOfForm, OneOfForm, ResponseForm
-from quizgen.answers.grammar.tokens import tidied
+from quizgen.answers.grammar.tokens import ends_in_tick, tidied
 from quizgen.answers.kind import Earlier, Kind
 from quizgen.answers.marks import RIGHT, Choice, Mark, Mistake
 from quizgen.answers.spreadsheet import fractions_behind, is_cut_from, is_made_up, number_in, originals
@@ -25,6 +25,7 @@ from quizgen.language.builtins.maths import is_integer
 from quizgen.language.intervals import EMPTY
 from quizgen.text.writers.plain import TYPED
 from quizgen.wording import responses as notes
+from quizgen.wording.units import FEET_OR_MINUTES
 from quizgen.wording.values import IMPOSSIBLE
 
 # "B", "(b)", or "B. fold", which goes on with the option's own words.
@@ -127,6 +128,8 @@ class Key:
             text = tidied(response)
             if not text:
                 return Mark("wrong", notes.NO_RESPONSE())
+            if self.kind.style.units and ends_in_tick(response):
+                raise Unclear(FEET_OR_MINUTES(text=response.strip()))
             with within_budget():
                 mark = self._mark_leniently(text, earlier or {})
                 if any(key.mark(text).verdict != "wrong" for key in self._worth_more(mark)):

@@ -28,5 +28,6 @@ WRONG_DIMENSION = Message("{unit} measures another kind of quantity than the ans
 UNKNOWN_UNIT = Message("{text} cannot be read as a number with a unit.")
 CAPITALS = Message("The capitals in {unit} leave its meaning in doubt.")
 SEVERAL_SIZES = Message("{unit} may be meant with another size than the one that was assumed.")
+FEET_OR_MINUTES = Message("The last sign in {text} may stand for several units. Write its name.")
 ANGLE_OR_TURN = Message("{unit} may count radians or whole turns.")
 TOO_COARSE = Message("{text} is rounded correctly, but in that unit it is less precise than was asked.")

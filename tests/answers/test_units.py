@@ -46,7 +46,7 @@ TABLE = [
     ("answer: 12 & unit: Nm", "12 N m | 12 N·m | 12 newton-metres | 12000 Nmm | 0.012 kNm | 12 kgm2s-2", "12 N/m | 12 N | 12 mN", "12 nm"),
     ("answer: 5 & unit: N", "5 newtons | 5 kgm/s2 | 5 kg m s-2 | 0.005 KN", "5 Ns | 5 kg", "5 n"),
     ("answer: 1.2 & unit: kg", "1,200 g | 1200 grams | 1.2 Kg | 1.2 kgs | 1200 gm | 1.2 kilos | 2.646 lb | 6/5 kg", "1.2 g | 1.2 lbs", "1.200 g | 1 kg 200 g | $1.2"),
-    ("answer: 1.6 & unit: m & places: 1", "63 in | 160 cm", "1.6 m2 | 1.6 mm", "5ft3in | 1.6 m N | 5 ft 3 in | 1.6 M | 1.6 furlongs"),
+    ("answer: 1.6 & unit: m & places: 1", "63 in | 160 cm", "1.6 m2 | 1.6 mm", "5ft3in | 63\" | 1.6 m N | 5 ft 3 in | 1.6 M | 1.6 furlongs"),
     ("answer: 0.25 & unit: m^3", "250 L | 250 litres | 250000 cc | 0.25 cubic metres | 250 dm³ | 0.25 metres cubed | 66.04 gal", "0.25 sq m | 250 mL", "55 gallons"),
     (
         "answer: 25 & unit: °C & places: 1",

@@ -58,6 +58,12 @@ def tidied(response: str) -> str:
     return " ".join(text.split()).strip("; ").removesuffix(".").strip("\"' ")
 
 
+def ends_in_tick(response: str) -> bool:
+    """Whether it is such as 96", whose sign `tidied` would take for a closing quote."""
+    text = response.translate(_TO_PLAIN).strip().removesuffix(".")
+    return text.endswith(("'", '"')) and not text.startswith(("'", '"'))
+
+
 def tokens_of(text: str, notation: Notation = PLAIN) -> list[Token]:
     return [_token(found, text) for found in _pattern(notation).finditer(text)]
 
