@@ -1,6 +1,7 @@
 """Each page that has been read, kept in a folder of its own, so that a run which is killed loses none."""
 
 import json
+import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -52,7 +53,7 @@ def save_page(folder: Path, page: Page, crops: Mapping[str, Image.Image], pictur
     own = folder / PAGES / page.name
     own.mkdir(parents=True, exist_ok=True)
     for label, crop in crops.items():
-        crop.save(folder / page.crop(label), compress_level=1)
+        crop.save(folder / page.crop(label), compress_level=1, compress_type=zlib.Z_RLE)
     picture.save(folder / page.picture, quality=60)
     (own / "draft").write_text(json.dumps(asdict(page)), encoding="utf-8")
     (own / "draft").replace(own / _RECORD)

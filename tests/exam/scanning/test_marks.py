@@ -80,6 +80,16 @@ def test_two_fills_a_written_digit_without_its_fill_and_a_note_beside_a_row_are_
     assert readings(exam, page.image) == ["?"] * 4
 
 
+@pytest.mark.parametrize(("across", "down"), [(3.1, 0), (0, 3.1), (2.1, 2.1)])
+def test_a_short_stroke_through_a_fill_shows_even_between_a_grids_bubbles(exam, across, down):
+    page = filled(exam, 1, ANSWERS | {"2": "456"})
+    for item, mark in (("1", "B"), ("2", "2:5")):
+        x, y, _, _ = page.items[item][mark]
+        ends = [PER_MM * each for each in (x - across, y - down, x + across, y + down)]
+        ImageDraw.Draw(page.image).line(ends, 30, 4)
+    assert readings(exam, page.image) == ["?", "?", "A C", "?"]
+
+
 def test_a_hidden_bubble_is_not_taken_for_an_empty_one(exam):
     page = filled(exam, 1)
     x, y, _, _ = page.items["3"]["C"]

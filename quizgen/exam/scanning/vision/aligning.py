@@ -1,6 +1,7 @@
 """Laying each item of a scanned page exactly over the blank page, since paper bends and scanners slip."""
 
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, product
 from math import ceil
 
 import numpy as np
@@ -10,9 +11,9 @@ from quizgen.exam.sheets.geometry import Rectangle
 
 Shift = tuple[int, int]  # pixels down and to the right
 
-FARTHEST = pixels(2)  # under half a grid's pitch, or one row of bubbles could pass for the next
-_MOST_POINTS = 600
-_TILE = pixels(26)
+_FARTHEST = pixels(2)  # under half a grid's pitch, or one row of bubbles could pass for the next
+_MOST_POINTS = 300
+_TILE = pixels(30)
 _TILE_REACH = 4
 _PRINT = 0.3  # the least darkness of a printed line on the blank page
 _LINE_CONTRAST = 0.2  # a mark's edge counts for no more than a printed line does
@@ -35,15 +36,16 @@ def shift_of(scanned: Pixels, blank: Pixels, area: Rectangle, reach: int) -> tup
 
 def aligned(scanned: Pixels, blank: Pixels, area: Rectangle) -> Pixels:
     """The area of the scanned page, moved tile by tile so that its print lies on that of the blank page."""
-    border = FARTHEST + _TILE_REACH
+    border = _FARTHEST + _TILE_REACH
     around, is_print = scanned[window(area, border=border)], blank[window(area)] > _PRINT
     lines = _lines(around)
-    rough, _ = _best_shift(lines, np.argwhere(is_print) + border, (0, 0), FARTHEST, step=2)
+    points = np.argwhere(is_print) + border
+    rough, _ = _best_shift(lines, points, (0, 0), _FARTHEST, step=2)
     result: Pixels = np.empty(is_print.shape, np.float32)
     for top, bottom in _spans(result.shape[0]):
         for left, right in _spans(result.shape[1]):
-            points = np.argwhere(is_print[top:bottom, left:right]) + np.array([top, left]) + border
-            (down, across), _ = _best_shift(lines, points, rough, _TILE_REACH, step=1)
+            own = np.argwhere(is_print[top:bottom, left:right]) + np.array([top, left]) + border
+            (down, across), _ = _best_shift(lines, own, rough, _TILE_REACH, step=1)
             rows = slice(top + border + down, bottom + border + down)
             result[top:bottom, left:right] = around[rows, left + border + across : right + border + across]
     return result
@@ -59,15 +61,21 @@ def _lines(dark: Pixels) -> Pixels:
     return np.asarray((dark - blurred(dark, 3)).clip(0, _LINE_CONTRAST) / _LINE_CONTRAST)
 
 
+@cache
+def _moves(reach: int, step: int) -> tuple[Pixels, Pixels]:
+    """The shifts to try, and their lengths."""
+    moves = np.array(list(product(range(-reach, reach + 1, step), repeat=2)))
+    return moves, np.abs(moves).sum(axis=1)
+
+
 def _best_shift(lines: Pixels, points: Pixels, start: Shift, reach: int, step: int) -> tuple[Shift, float]:
     """The shift within `reach` of `start` that puts the points on the strongest lines, and that strength."""
     if not len(points):
         return start, 0
-    points = points[np.linspace(0, len(points) - 1, min(len(points), _MOST_POINTS)).astype(int)]
-    steps = np.arange(-reach, reach + 1, step)
-    moves = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+    count = min(len(points), _MOST_POINTS)
+    points, (moves, lengths) = points[np.arange(count) * len(points) // count], _moves(reach, step)
     stride = np.array([lines.shape[1], 1])
     scores = lines.take(((moves + start) @ stride)[:, None] + points @ stride).mean(axis=1)
     # Along a straight line every shift fits alike, and then the shortest wins.
-    best = int(np.argmax(scores - 0.002 * np.abs(moves).sum(axis=1)))
+    best = int(np.argmax(scores - 0.002 * lengths))
     return (start[0] + int(moves[best, 0]), start[1] + int(moves[best, 1])), float(scores[best])

@@ -25,7 +25,7 @@ def shrunk(image: Pixels, radius: int) -> Pixels:
 
 
 def blurred(image: Pixels, radius: int = 1) -> Pixels:
-    """Each pixel replaced by the mean of the square around it."""
+    """Each pixel replaced by the mean of the square around it, with 0 beyond the edge."""
     return _over_square(np.add, image, radius) / np.float32((2 * radius + 1) ** 2)
 
 
@@ -43,11 +43,13 @@ def grown_round(mask: Pixels, steps: int) -> Pixels:
 
 
 def _over_square(combine: np.ufunc, image: Pixels, radius: int) -> Pixels:
-    (height, width), padded = image.shape, np.pad(image, radius, mode="edge")
-    rows = padded[:height].copy()
-    for step in range(1, 2 * radius + 1):
-        combine(rows, padded[step : step + height], out=rows)
-    result = rows[:, :width].copy()
-    for step in range(1, 2 * radius + 1):
-        combine(result, rows[:, step : step + width], out=result)
+    """Each pixel combined with those in the square around it, as far as the picture reaches."""
+    rows = image.copy()
+    for step in range(1, radius + 1):
+        combine(rows[step:], image[:-step], out=rows[step:])
+        combine(rows[:-step], image[step:], out=rows[:-step])
+    result = rows.copy()
+    for step in range(1, radius + 1):
+        combine(result[:, step:], rows[:, :-step], out=result[:, step:])
+        combine(result[:, :-step], rows[:, step:], out=result[:, :-step])
     return result

@@ -13,7 +13,7 @@ _LIGHT_RADIUS = 5  # cells; a mark must be narrower than twice this
 
 
 def without_streaks(image: Image.Image) -> Image.Image:
-    """The picture without the thin dark lines that dust in a scanner draws along its whole length."""
+    """The picture without the thin dark lines that a printer or a scanner draws along its whole length."""
     grey = np.array(image)
     _mend_columns(grey)
     _mend_columns(grey.T)
@@ -21,7 +21,7 @@ def without_streaks(image: Image.Image) -> Image.Image:
 
 
 def _mend_columns(grey: Pixels) -> None:
-    sample = grey[:: max(1, len(grey) // 100)]
+    sample = grey[:: max(1, len(grey) // 60)]
     contrast = _shrunk_across(_grown_across(sample)) - sample
     is_streak = (contrast > _STREAK_CONTRAST).mean(axis=0) > _STREAK_SHARE
     is_streak = np.convolve(is_streak, [1, 1, 1], "same") > 0
@@ -57,5 +57,5 @@ def darkness(upright: Image.Image) -> Pixels:
 
 
 def as_picture(dark: Pixels) -> Image.Image:
-    """Darkness as a grey picture on white paper."""
-    return Image.fromarray((255 - 255 * dark.clip(0, 1)).astype(np.uint8))
+    """Darkness as a grey picture on white paper. With 32 shades it loses its grain, and compresses well."""
+    return Image.fromarray(255 - (32 * dark).clip(0, 31).astype(np.uint8) * 8)

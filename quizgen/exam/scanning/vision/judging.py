@@ -9,7 +9,7 @@ from quizgen.exam.sheets.geometry import Spot
 
 _SOLID_DEPTH, _SOLID_COVERAGE = 0.33, 0.85
 _BESIDE_OTHERS = 0.65  # of the depth of the page's other fills; a paler one may have been rubbed out
-_SMUDGE = 0.05
+_SMUDGE, _LINE_THROUGH = 0.05, 0.3
 _BESIDE_FILL, _SPECK = 0.35, 0.7  # square millimetres of stray ink
 _OUTLINE, _PRINT_SHOWN = 0.7, 0.75
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+|[0-9]+/[0-9]+)")
@@ -34,6 +34,8 @@ def _reading(item: Measured, bubbles: list[Bubble], least_depth: float) -> Readi
         return Reading("damaged")
     stray, is_smudged = item.stray_ink(fills), any(bubble.smudge > _SMUDGE for bubble in others)
     is_clean = stray.beside_fill <= _BESIDE_FILL and stray.anywhere <= _SPECK and not is_smudged
+    if item.block.kind == "grid":
+        is_clean = is_clean and all(item.line_through(fill) <= _LINE_THROUGH for fill in fills)
     if item.block.kind == "box":
         return Reading("empty box" if is_clean else "writing")
     if not fills:

@@ -7,7 +7,7 @@ import numpy as np
 import zxingcpp
 from PIL import Image, ImageFilter, ImageOps
 
-from quizgen.exam.scanning.vision.arrays import SCALE, Pixels, pixels
+from quizgen.exam.scanning.vision.arrays import SCALE, Pixels, grown, pixels, shrunk
 from quizgen.exam.sheets.codes import PageCode, read_code
 from quizgen.exam.sheets.geometry import CODE_SIDE, PAGE_SIZES, code_centres
 
@@ -48,10 +48,13 @@ class Landmarks:
         return np.concatenate([solution, np.zeros(8 - unknowns), [1]]).reshape(3, 3)
 
 
-def find_codes(image: Image.Image) -> dict[PageCode, Corners]:
-    """The sheets' codes in the picture. Slower ways to look are tried only while too few are found."""
+def find_codes(image: Image.Image, original: Image.Image) -> dict[PageCode, Corners]:
+    """The sheets' codes in the picture. Slower ways to look are tried only while too few are found.
+
+    `original` still has its streaks, and so also any edge of a code that was removed with one.
+    """
     found: dict[PageCode, Corners] = {}
-    for attempt, (picture, binarizer) in enumerate(_attempts(image)):
+    for attempt, (picture, binarizer) in enumerate(_attempts(image, original)):
         codes = zxingcpp.read_barcodes(picture, _QR, try_invert=False, binarizer=binarizer)
         for code in codes:
             if named := read_code(code.text):
@@ -64,10 +67,15 @@ def find_codes(image: Image.Image) -> dict[PageCode, Corners]:
     return found
 
 
-def _attempts(image: Image.Image) -> Iterator[tuple[Image.Image, zxingcpp.Binarizer]]:
+def _attempts(image: Image.Image, original: Image.Image) -> Iterator[tuple[Image.Image, zxingcpp.Binarizer]]:
     local, whole = zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram
     yield image, local
-    yield image, whole
+    yield original, whole
+    yield original, local
+    # These bridge a white streak across a code, and remove a dark one.
+    grey = np.asarray(image)
+    yield Image.fromarray(grown(shrunk(grey, 1), 1)), local
+    yield Image.fromarray(shrunk(grown(grey, 1), 1)), local
     factor = 2 if max(image.size) < 1_800 else 1.4
     larger = ImageOps.scale(image, factor, Image.Resampling.BICUBIC)
     yield larger, local

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -32,6 +33,8 @@ from quizgen.exam.sheets.geometry import ID, MARGIN, Block, Rectangle
 
 _POINTS_TO_A_MILLIMETRE = 72 / 25.4
 _WIDE_REACH, _GOOD_FIT = pixels(5), 0.4
+_MOST_LANDMARKS = 8
+_NEAR_ENOUGH = 0.8  # millimetres, which aligning each item makes up
 _CROP_BORDER = pixels(1.5)
 _BLANK_INK = 0.002  # the share of a blank page that may be dark, with dust and the paper's edge
 
@@ -50,17 +53,11 @@ class SeenPage:
 def read_page(image: Image.Image, exam: Exam, folder: Path) -> SeenPage:
     """The page of one of the exam's sheets that the picture shows. Raises if it shows none."""
     mended = without_streaks(image)
-    code, corners = _only_page(mended, exam)
+    code, corners = _only_page(mended, image, exam)
     paper = exam.papers[code.version - 1]
     assert paper.sheet
     blocks, blank = paper.sheet.blocks_on(code.page), _blank_page(folder, paper, code.page)
-    landmarks = landmarks_of(corners, exam.paper_size)
-    matrix = first_guess(landmarks)
-    page = upright(mended, matrix, exam.paper_size)
-    if len(corners) < 4:
-        matrix = _with_blocks(landmarks, matrix, darkness(page), blank, blocks).fitted()
-        page = upright(mended, matrix, exam.paper_size)
-    dark = darkness(page)
+    page, dark = _laid_over(mended, corners, blank, blocks, exam.paper_size)
     items = [Measured(each, aligned(dark, blank, each.area), blank[window(each.area)]) for each in blocks]
     readings = {block.label: reading for block, reading in zip(blocks, judged(items), strict=True)}
     if all(reading.finding == "damaged" for reading in readings.values()):
@@ -70,8 +67,8 @@ def read_page(image: Image.Image, exam: Exam, folder: Path) -> SeenPage:
     return SeenPage(code.version, code.page, readings, crops, page)
 
 
-def _only_page(image: Image.Image, exam: Exam) -> tuple[PageCode, Corners]:
-    found = find_codes(image)
+def _only_page(image: Image.Image, original: Image.Image, exam: Exam) -> tuple[PageCode, Corners]:
+    found = find_codes(image, original)
     if not found:
         if (darkness(image) > 0.3).mean() < _BLANK_INK:
             raise QuizgenError("This page is blank.")
@@ -102,20 +99,41 @@ def _blank_page(folder: Path, paper: Paper, number: int) -> Pixels:
     try:
         with pypdfium2.PdfDocument(path) as document, closing(document[number - 1]) as page:
             bitmap = page.render(scale=SCALE / _POINTS_TO_A_MILLIMETRE, grayscale=True)
-            return np.asarray(1 - np.asarray(bitmap.to_pil(), np.float32) / 255)
+            return np.asarray(np.divide(~bitmap.to_numpy().squeeze(), 255, dtype=np.float32))
     except (pypdfium2.PdfiumError, OSError):
         cause = f"This page cannot be read without its blank, {path}, which is missing or damaged."
         raise QuizgenError(cause, "Restore that file.") from None
 
 
+def _laid_over(
+    image: Image.Image, corners: Corners, blank: Pixels, blocks: list[Block], paper_size: str
+) -> tuple[Image.Image, Pixels]:
+    """The page put upright over its blank, and its darkness."""
+    landmarks = landmarks_of(corners, paper_size)
+    guess = first_guess(landmarks)
+    page = upright(image, guess, paper_size)
+    dark = darkness(without_streaks(page))
+    if len(corners) < 4:
+        better = _with_blocks(landmarks, guess, dark, blank, blocks).fitted()
+        centres = np.array(list(map(_centre, blocks)))
+        if np.abs(projected(np.linalg.pinv(guess) @ better, centres) - centres).max() > _NEAR_ENOUGH:
+            page = upright(image, better, paper_size)
+            dark = darkness(without_streaks(page))
+    return page, dark
+
+
+def _centre(block: Block) -> tuple[float, float]:
+    return block.x + block.width / 2, block.y + block.height / 2
+
+
 def _with_blocks(
     landmarks: Landmarks, matrix: Pixels, dark: Pixels, blank: Pixels, blocks: list[Block]
 ) -> Landmarks:
-    """The landmarks, and each block that is found near its place, to stand in for a missing corner."""
-    for block in blocks:
+    """The landmarks, and a few blocks that are found near their places, to stand in for a missing corner."""
+    for block in blocks[:: -ceil(len(blocks) / _MOST_LANDMARKS)]:
         (down, across), fit = shift_of(dark, blank, block.area, _WIDE_REACH)
         if fit > _GOOD_FIT:
-            centre = np.array([[block.x + block.width / 2, block.y + block.height / 2]])
+            centre = np.array([_centre(block)])
             landmarks = landmarks.with_more(
                 centre, projected(matrix, centre + np.array([across, down]) / SCALE)
             )
