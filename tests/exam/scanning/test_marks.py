@@ -90,6 +90,21 @@ def test_a_short_stroke_through_a_fill_shows_even_between_a_grids_bubbles(exam, 
     assert readings(exam, page.image) == ["?", "?", "A C", "?"]
 
 
+def test_a_streak_is_overlooked_in_reading_but_stays_in_the_crop(exam):
+    page = filled(exam, 1, ANSWERS | {"4": ""})
+    for x, _, _, _ in (page.items["1"]["C"], page.items["4"]["box"]):
+        ImageDraw.Draw(page.image).line([x * PER_MM, 0, x * PER_MM, page.image.height], 0, 3)
+    seen = read_page(page.image, read_record(exam), exam)
+    assert (seen.readings["1"].text, seen.readings["4"].finding) == ("B", "empty box")
+    crop = seen.crops["4"]
+    assert (
+        crop.crop(
+            (crop.width // 3, crop.height // 2, crop.width * 2 // 3, crop.height // 2 + 1)
+        ).getextrema()[0]
+        < 60
+    )
+
+
 def test_a_hidden_bubble_is_not_taken_for_an_empty_one(exam):
     page = filled(exam, 1)
     x, y, _, _ = page.items["3"]["C"]

@@ -13,23 +13,23 @@ _LIGHT_RADIUS = 5  # cells; a mark must be narrower than twice this
 
 
 def without_streaks(image: Image.Image) -> Image.Image:
-    """The picture without the thin dark lines that a printer or a scanner draws along its whole length."""
+    """The picture without the thin dark lines along its whole length, or itself if it has none."""
     grey = np.array(image)
-    _mend_columns(grey)
-    _mend_columns(grey.T)
-    return Image.fromarray(grey)
+    mended = _mend_columns(grey) + _mend_columns(grey.T)
+    return Image.fromarray(grey) if mended else image
 
 
-def _mend_columns(grey: Pixels) -> None:
+def _mend_columns(grey: Pixels) -> int:
+    """Give each upright streak the lightest shade beside it. Returns how many there were."""
     sample = grey[:: max(1, len(grey) // 60)]
     contrast = _shrunk_across(_grown_across(sample)) - sample
     is_streak = (contrast > _STREAK_CONTRAST).mean(axis=0) > _STREAK_SHARE
     is_streak = np.convolve(is_streak, [1, 1, 1], "same") > 0
     is_streak[[0, -1]] = False
-    for before, last in np.flatnonzero(np.diff(is_streak)).reshape(-1, 2):
-        sides = np.linspace(grey[:, before], grey[:, last + 1], last + 2 - before, axis=1)
-        # Never darker than it was, or a mark beside the streak would spread into it.
-        grey[:, before : last + 2] = np.maximum(grey[:, before : last + 2], sides.round())
+    streaks = np.flatnonzero(np.diff(is_streak)).reshape(-1, 2) + 1
+    for start, end in streaks:
+        grey[:, start:end] = grey[:, max(0, start - 2) : end + 2].max(axis=1, keepdims=True)
+    return len(streaks)
 
 
 def _grown_across(rows: Pixels) -> Pixels:

@@ -57,12 +57,17 @@ def read_page(image: Image.Image, exam: Exam, folder: Path) -> SeenPage:
     paper = exam.papers[code.version - 1]
     assert paper.sheet
     blocks, blank = paper.sheet.blocks_on(code.page), _blank_page(folder, paper, code.page)
-    page, dark = _laid_over(mended, corners, blank, blocks, exam.paper_size)
+    matrix, page = _laid_over(mended, corners, blank, blocks, exam.paper_size)
+    cleaned = without_streaks(page)  # a printer's streaks run straight only once the page is upright
+    dark = darkness(cleaned)
     items = [Measured(each, aligned(dark, blank, each.area), blank[window(each.area)]) for each in blocks]
     readings = {block.label: reading for block, reading in zip(blocks, judged(items), strict=True)}
     if all(reading.finding == "damaged" for reading in readings.values()):
         cause = f"This page is unreadable: it is {_named(code)}, but nothing on it lies where it was printed."
         raise QuizgenError(cause, "Flatten it and scan it again.")
+    # A person is shown the streaks, since removing one may take a written 1 with it.
+    page = page if mended is image else upright(image, matrix, exam.paper_size)
+    dark = dark if page is cleaned else darkness(page)
     crops = {block.label: as_picture(dark[window(_shown(block), border=_CROP_BORDER)]) for block in blocks}
     return SeenPage(code.version, code.page, readings, crops, page)
 
@@ -107,19 +112,17 @@ def _blank_page(folder: Path, paper: Paper, number: int) -> Pixels:
 
 def _laid_over(
     image: Image.Image, corners: Corners, blank: Pixels, blocks: list[Block], paper_size: str
-) -> tuple[Image.Image, Pixels]:
-    """The page put upright over its blank, and its darkness."""
+) -> tuple[Pixels, Image.Image]:
+    """The matrix that lays the page over its blank, and the page put upright by it."""
     landmarks = landmarks_of(corners, paper_size)
     guess = first_guess(landmarks)
     page = upright(image, guess, paper_size)
-    dark = darkness(without_streaks(page))
     if len(corners) < 4:
-        better = _with_blocks(landmarks, guess, dark, blank, blocks).fitted()
+        better = _with_blocks(landmarks, guess, darkness(page), blank, blocks).fitted()
         centres = np.array(list(map(_centre, blocks)))
         if np.abs(projected(np.linalg.pinv(guess) @ better, centres) - centres).max() > _NEAR_ENOUGH:
-            page = upright(image, better, paper_size)
-            dark = darkness(without_streaks(page))
-    return page, dark
+            return better, upright(image, better, paper_size)
+    return guess, page
 
 
 def _centre(block: Block) -> tuple[float, float]:
