@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from quizgen.exam.record.file import read_record
+from quizgen.exam.scanning.vision.locating import find_codes
 from quizgen.exam.scanning.vision.reading import read_page
 from tests.exam.scanning import simulator
 from tests.exam.scanning.sheets import ANSWERS, READ, filled
@@ -103,6 +104,14 @@ def test_a_streak_is_overlooked_in_reading_but_stays_in_the_crop(exam):
         ).getextrema()[0]
         < 60
     )
+
+
+@pytest.mark.parametrize("turn", [0, 2, 90])
+def test_codes_that_a_streak_has_spoiled_are_still_recognised(exam, turn):
+    image = filled(exam, 1).image
+    ImageDraw.Draw(image).line([193 * PER_MM, 0, 193 * PER_MM, image.height], 255, 2 * PER_MM)
+    image = image.rotate(turn, Image.Resampling.BILINEAR, expand=True, fillcolor=255)
+    assert len(*find_codes(image, image).values()) == 2 and readings(exam, image) == READ
 
 
 def test_a_hidden_bubble_is_not_taken_for_an_empty_one(exam):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 import zxingcpp
@@ -18,6 +19,8 @@ Corners = dict[int, Pixels]
 
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * CODE_SIDE / 2
+_SEARCH = pixels(8)
+_LIKENESS = 0.6  # the correlation with a code at which it counts as recognised
 _ROUGH = 0.15  # the weight of a code's own corners beside a point that is known well
 _FLAT = 0.3  # millimetres by which they may miss, on a page that lay flat in a scanner
 
@@ -81,6 +84,31 @@ def _attempts(image: Image.Image, original: Image.Image) -> Iterator[tuple[Image
     yield larger, local
     yield larger.filter(ImageFilter.UnsharpMask(radius=3, percent=150, threshold=0)), local
     yield image.filter(ImageFilter.BoxBlur(1)), local
+
+
+def with_matched(image: Image.Image, code: PageCode, corners: Corners, paper_size: str) -> Corners:
+    """The corners, and those whose codes cannot be read but can be recognised near their places.
+
+    One streak spoils both codes on a side, and does so on every page that passes the same speck of dust.
+    """
+    matrix, corners = landmarks_of(corners, paper_size).fitted(is_flat=True), dict(corners)
+    grey = np.asarray(upright(image, matrix, paper_size), np.float32)
+    moves = np.array(list(product(range(-_SEARCH, _SEARCH + 1, 2), repeat=2))) / SCALE
+    for corner in {0, 1, 2, 3} - set(corners):
+        is_black, centre = np.array(code.modules(corner)), np.array(code_centres(paper_size)[corner])
+        modules = ((np.argwhere(np.ones_like(is_black))[:, ::-1] + 0.5) / len(is_black) - 0.5) * CODE_SIDE
+        points = ((centre + moves[:, None] + modules) * SCALE).astype(int)
+        shades = grey[points[..., 1], points[..., 0]]
+        likeness = -_standardised(shades) @ _standardised(is_black.ravel()) / is_black.size
+        if likeness.max() > _LIKENESS:
+            move = moves[likeness > 0.95 * likeness.max()].mean(axis=0)
+            corners[corner] = projected(matrix, centre + move + _SQUARE)
+    return corners
+
+
+def _standardised(rows: Pixels) -> Pixels:
+    spread = rows.std(axis=-1, keepdims=True).clip(0.01)
+    return np.asarray((rows - rows.mean(axis=-1, keepdims=True)) / spread)
 
 
 def landmarks_of(corners: Corners, paper_size: str) -> Landmarks:

@@ -26,6 +26,7 @@ from quizgen.exam.scanning.vision.locating import (
     landmarks_of,
     projected,
     upright,
+    with_matched,
 )
 from quizgen.exam.scanning.vision.measuring import Measured
 from quizgen.exam.sheets.codes import PageCode
@@ -86,12 +87,15 @@ def _only_page(image: Image.Image, original: Image.Image, exam: Exam) -> tuple[P
     if not sheet or sheet.fingerprint != code.fingerprint or code.page not in sheet.pages:
         cause = "This page is from another exam, or from this one made with other content."
         raise QuizgenError(cause, "Scan it into the folder from which it was printed.")
-    if len(found[code]) < ENOUGH_CORNERS:
+    corners = found[code]
+    if len(corners) < ENOUGH_CORNERS:
+        corners = with_matched(original, code, corners, exam.paper_size)
+    if len(corners) < ENOUGH_CORNERS:
         raise QuizgenError(
             f"This page is unreadable: it is {_named(code)}, but two corners are damaged or cut off.",
             "Scan it again with three whole corners, or type its responses.",
         )
-    return code, found[code]
+    return code, corners
 
 
 def _named(code: PageCode) -> str:
