@@ -1,6 +1,6 @@
 """Making variants of questions in algebra, beside the shipped question on pot odds."""
 
-import time
+import os
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import quizgen
 from benchmarks.processes import quizgen_cost
 from quizgen.generate.sequence import variants
+from quizgen.language.algebra.process import stop_sympy
 
 COUNT, ROUNDS = 100, 5
 POT_ODDS = "pot-odds/equity-needed"
@@ -57,14 +58,20 @@ questions:
 """
 
 
+def processor_seconds():
+    """Of this process and of sympy's, which counts only once it has ended."""
+    stop_sympy()
+    return sum(os.times()[:4])
+
+
 def seconds_for(question, seed):
-    started = time.perf_counter()
+    started = processor_seconds()
     assert len(variants(question, str(seed), COUNT)) == COUNT
-    return time.perf_counter() - started
+    return processor_seconds() - started
 
 
 def command_seconds(*arguments):
-    return quizgen_cost("generate", *arguments, "--count", str(COUNT), "--seed", "1", "--json").wall
+    return quizgen_cost("generate", *arguments, "--count", str(COUNT), "--seed", "1", "--json").cpu
 
 
 def report(question, file, pot_odds):
@@ -72,7 +79,7 @@ def report(question, file, pot_odds):
     rounds = [
         (
             seconds_for(question, seed),
-            seconds_for(pot_odds, seed),
+            median(seconds_for(pot_odds, f"{seed}-{again}") for again in range(3)),
             command_seconds(str(file), "--only", question.full_id),
             command_seconds(str(POT_ODDS_FILE), "--only", POT_ODDS),
         )
@@ -89,7 +96,7 @@ def main():
         question for question in quizgen.load(POT_ODDS_FILE).questions if question.full_id == POT_ODDS
     ]
     seconds_for(pot_odds, "to load what it needs")
-    print(f"{COUNT} variants of each question, against {POT_ODDS} (target: at most 5×)")
+    print(f"{COUNT} variants of each question, against {POT_ODDS} in processor time (target: at most 5×)")
     with TemporaryDirectory() as folder:
         file = Path(folder, "calculus.yaml")
         file.write_text(CARD, encoding="utf-8")

@@ -68,7 +68,7 @@ def as_typed(latex):
     return latex.replace(r"\left|", " abs(").replace(r"\right|", ")")
 
 
-@pytest.mark.parametrize("names", ["x y", "p i n", "E x", "bet theta t", "a b s"])
+@pytest.mark.parametrize("names", ["x y", "p i n", "E x", "bet theta t", "a b s", "x1 v_0 x"])
 def test_a_random_formula_keeps_its_value_in_every_notation_and_when_stored(names):
     chance, compared = random.Random(names), 0
     for _ in range(120):
