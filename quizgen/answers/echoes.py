@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
+from quizgen.answers.grammar.formulas import FUNCTIONS
 from quizgen.answers.grammar.quantities import without_label
 from quizgen.answers.grammar.spoken import spoken_number
 from quizgen.answers.grammar.tokens import Token, tokens_of, without_start
@@ -26,7 +27,7 @@ def without_lead(text: str, question: str, answers: Collection[str] = ()) -> str
         return value.strip()
     verbs = words(responses.LINK_VERBS)
     first_words = {_stem(word) for each in answers for word in tokens_of(each)[:1]}
-    harmless = {"'", *map(singular, verbs), *_harmless_words(question)} - first_words
+    harmless = {"'", *map(singular, verbs), *_harmless_words(question)} - first_words - set(FUNCTIONS)
     start = 0
     for word, following in pairwise(tokens_of(text)):
         if _stem(word) not in harmless:

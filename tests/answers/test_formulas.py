@@ -34,6 +34,8 @@ VALUES = [
     (X + "answer: 2*exp(1) - 3 + x", "2e-3+x ¦ 2e - 3 + x", "2.44 + x", ""),
     (X + "answer: sin(2*x**2)", "sin(2x^2) ¦ 2sin(x²)cos(x²)", "sin(2x)^2", "sin 2x^2"),
     (X + "answer: sin(x)**2", "sin^2 x ¦ sin²x ¦ 1 - cos^2(x) ¦ (1 - cos 2x)/2 ¦ Sin(x)^2 ¦ sin^(2)(x) ¦ 1/cosec(x)^2", "sin(x^2)", "sin x^2"),
+    (X + "answer: exp(-x**2/2)", "e^(-½x²) ¦ \\exp(-\\dfrac{x^2}{2})", "e^(-x^2)/2", "e^-x^2/2"),
+    (X + "answer: sin(x)*cos(x)", "sinxcosx ¦ ½ sin 2x ¦ ½sin(2x)", "sin 2x", "sin2x/2"),
     (X + "answer: x**(3/2)", "x√x ¦ sqrt(x^3) ¦ x^1.5", "x^(2/3)", "x^3/2"),
     (X + "answer: ln(x)", "ln x ¦ log x ¦ ln|x| ¦ log_e(x) ¦ ln(x^2)/2", "log_10(x) ¦ 1/x", "ln(-x)"),
     (X + "answer: log(x, 10)", "log_10 x ¦ log10(x) ¦ ln(x)/ln(10) ¦ log_{10}(x)", "ln x", "log x"),
@@ -221,3 +223,12 @@ def test_the_manuals_forms_are_judged_as_it_states():
             answer = value_of(reader.formula(text), reader.letters)
             key = part(f"{X}{Z}answer: {answer}\nform: {form}")
             assert key.mark(text).verdict == ("right" if text in in_form else "wrong"), text
+
+
+def test_a_function_that_the_question_names_is_not_passed_over_as_one_of_its_words():
+    mark = variant(f"{X}ask: Is it sin or cos?\nanswer: x").parts[0].mark
+    assert [mark(text).verdict for text in ("sin 2x/2", "cos 2x^2", "It is x")] == [
+        "unclear",
+        "unclear",
+        "right",
+    ]

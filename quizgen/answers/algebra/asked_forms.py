@@ -24,7 +24,7 @@ FORMS = {
     "expanded": AskedForm(words.EXPANDED, words.NOT_EXPANDED, shapes.is_expanded, (expand,)),
     FACTORED: AskedForm(words.FACTORED, words.NOT_FACTORED, None, (factor,)),
     "simplified": AskedForm(
-        words.SIMPLIFIED, words.NOT_SIMPLIFIED, shapes.is_simplified, (simplify, expand, factor)
+        words.SIMPLIFIED, words.NOT_SIMPLIFIED, shapes.is_simplified, (simplify, factor, expand)
     ),
     "single-fraction": AskedForm(
         words.SINGLE_FRACTION, words.NOT_SINGLE_FRACTION, shapes.is_single_fraction, (factor,)

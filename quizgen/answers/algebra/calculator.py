@@ -6,7 +6,7 @@ The intervals are mpmath's, which is loaded when the first one is needed.
 import math
 import operator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from quizgen.answers.algebra.points import Point
@@ -64,6 +64,15 @@ def _intervals(bits: int) -> Any:
     context = type(iv)()
     context.prec = bits
     return context
+
+
+@lru_cache(maxsize=1024)
+def _around(numerator: int, denominator: int, bits: int) -> Amount:
+    """The interval around a fraction. The same coefficients and coordinates come up again and again."""
+    from mpmath.libmp import from_rational
+
+    ends = (from_rational(numerator, denominator, bits, rounding) for rounding in "fc")  # floor and ceiling
+    return _intervals(bits).make_mpf(tuple(ends))
 
 
 @cache
@@ -146,8 +155,7 @@ class Calculator:
             return amount
         if amount:
             self.finest = min(self.finest, int(self.size(amount)))
-        whole = self._iv.mpf(amount.numerator)
-        return whole if amount.denominator == 1 else whole / amount.denominator
+        return _around(amount.numerator, amount.denominator, self.bits)
 
     def _noted(self, amount: Amount) -> Amount:
         """The amount, once it is paid for and counted among the details met."""

@@ -206,17 +206,20 @@ def _is_calculus(text: str) -> bool:
 
 
 def _with_long_exponents(text: str) -> str:
-    """The text with brackets around each exponent and the letters and divisors that touch it."""
+    """The text with brackets around each exponent and the letters, powers and divisors that touch it."""
     tokens, pieces, is_open = tokens_of(text, NO_EXPONENTS), [], False
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
-        is_plain = token.kind == "numeral" or (token.kind == "word" and len(token.text) == 1)
-        if before and before.text == "^" and (is_plain or token.text == "-") and not is_open:
-            pieces.append("(")
-            is_open = True
-        elif is_open and (
-            token.is_spaced or not (is_plain or (token.text == "/" and after and after.kind != "sign"))
-        ):
+        goes_on = _is_plain(token) or (token.text in ("/", "^") and _is_plain(after))
+        if is_open and (token.is_spaced or not goes_on):
             pieces.append(")")
             is_open = False
+        elif not is_open and before and before.text == "^" and (_is_plain(token) or token.text == "-"):
+            pieces.append("(")
+            is_open = True
         pieces.append(f" {token.text}" if token.is_spaced else token.text)
     return "".join(pieces) + (")" if is_open else "")
+
+
+def _is_plain(token: Token | None) -> bool:
+    """Whether it is a numeral or one letter."""
+    return token is not None and (token.kind == "numeral" or (token.kind == "word" and len(token.text) == 1))

@@ -34,6 +34,7 @@ _SYNONYMS = {
     "cosec": "csc",
     "cosech": "csch",
     "sgn": "sign",
+    "dfrac": "frac",
     **{f"arc{name[1:]}": name for name in _INVERSES},
 }
 _WORDS_FOR_SIGNS = {"over": "/", "times": "*", "cdot": "*"}
