@@ -38,7 +38,7 @@ def formula_kind(style: Style, example: Value, typical: Typical) -> Kind | None:
     if name == LowestTerms.name and style.forms != (LOWEST_TERMS,):
         cause = f"The only `form` of a plain number is `{LOWEST_TERMS}`."
         raise QuizgenError(cause, "Change or remove `form`.")
-    return BY_NAME[name](replace(style, letters=style.letters or Letters()), example)
+    return BY_NAME[name](replace(style, kind=name, letters=style.letters or Letters()), example)
 
 
 def _suited_name(style: Style, example: Value, answers: list[Value]) -> str:
