@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from quizgen.api.questions import load as load
     from quizgen.api.questions import variants as variants
     from quizgen.api.result import Written as Written
+    from quizgen.api.reviewing import review as review
     from quizgen.api.scanning import scan as scan
     from quizgen.api.solving import solve as solve
     from quizgen.authoring.checking import check as check
@@ -37,6 +38,7 @@ _HOMES = {
     "grade": "api.grading",
     "load": "api.questions",
     "scan": "api.scanning",
+    "review": "api.reviewing",
     "solve": "api.solving",
     "solver": "language.plugins",
     "variants": "api.questions",

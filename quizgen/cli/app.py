@@ -4,7 +4,19 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli import build, checking, deck, drill, exams, listing, preview, printing, questions, scanning
+from quizgen.cli import (
+    build,
+    checking,
+    deck,
+    drill,
+    exams,
+    listing,
+    preview,
+    printing,
+    questions,
+    reviewing,
+    scanning,
+)
 
 app = typer.Typer(
     help="Randomised, exactly solved questions from YAML cards, as Anki decks, worksheets and exams.",
@@ -39,6 +51,7 @@ app.command("flashcards")(printing.flashcards)
 app.command("sheet")(printing.sheet)
 app.command("exam")(exams.exam)
 app.command("scan")(scanning.scan)
+app.command("review")(reviewing.review)
 app.command("grade")(exams.grade)
 app.command("preview")(preview.preview)
 app.command("drill")(drill.drill)

@@ -75,6 +75,7 @@ COMMENT_CHARACTERS = 5_000
 SCAN_BYTES = 4_000_000_000  # of one file
 SCAN_PAGES = 10_000  # likewise
 SCAN_PIXELS = 70_000_000  # of one page
+REQUEST_BYTES = 1_000_000  # to the marking page's server
 TABLE_BYTES = 50_000_000
 WORKBOOK_BYTES = 200_000_000  # unpacked
 WORKBOOK_ROWS = 50_000

@@ -49,8 +49,9 @@ class ResponsesFile:
         return list(self.table.rows())
 
     @cached_property
-    def _columns(self) -> dict[str, int]:
-        return columns_of(self.table)
+    def _found(self) -> dict[str, int | None]:
+        """The columns that mean something, and those that have been looked for."""
+        return dict(columns_of(self.table))
 
     def submissions(self, exam: Exam) -> list[Submission]:
         """A submission for each row, as `grade` reads them. Raises if `grade` would."""
@@ -58,7 +59,9 @@ class ResponsesFile:
 
     def column(self, name: str) -> int | None:
         """The column's place from 0, or None if the file has no such column."""
-        return self._columns[name] if name in self._columns else next(iter(self.table.headed(name)), None)
+        if name not in self._found:
+            self._found[name] = next(iter(self.table.headed(name)), None)
+        return self._found[name]
 
     def cell(self, row: int, name: str) -> str:
         """The cell's text, which is empty if the file has no such column."""

@@ -115,20 +115,25 @@ def mark_submission(
         if isinstance(again, str):
             unsolved[asked.question] = again
         variants.append(None if isinstance(again, str) else again)
-        scores += _scores(submission, asked, variants[-1], rulings)
-    labels = {score.label for score in scores}
-    strays = tuple(
-        Score(label, "", None, text, "unclear", None, Fraction(0), f"This paper has no item {label}.")
-        for label, text in submission.responses.items()
-        if label not in labels
-    )
+        scores += question_scores(submission, asked, variants[-1], rulings)
+    strays = tuple(stray_scores(submission))
     place, student, is_blank = submission.place, submission.student, submission.is_blank
     marked = Marked(place, paper.version, student, tuple(scores), strays, is_blank, unsolved)
     marked = replace(marked, comments=submission.comments, bonus=submission.bonus, crops=submission.crops)
     return marked, variants
 
 
-def _scores(
+def stray_scores(submission: Submission) -> Iterator[Score]:
+    """A score, left to a person, for each response under an item that the paper does not have."""
+    labels = {item.label for _, item in submission.paper.items}
+    for label, text in submission.responses.items():
+        if label not in labels:
+            yield Score(
+                label, "", None, text, "unclear", None, Fraction(0), f"This paper has no item {label}."
+            )
+
+
+def question_scores(
     submission: Submission, asked: Asked, variant: Variant | None, rulings: Rulings
 ) -> Iterator[Score]:
     """A score for each item of one question."""

@@ -74,8 +74,8 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         faults=[escape(str(fault)) for fault in faults],
         watching=watching,
         words=screen,
-        html=HtmlWriter(_math, _data_url),
-        style=template_text("anki/card.css") + template_text("preview/page.css"),
+        html=SELF_CONTAINED,
+        style="".join(map(template_text, ("anki/card.css", "preview/maths.css", "preview/page.css"))),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
@@ -95,6 +95,10 @@ def _math(latex: str, displayed: bool) -> str:
 def _data_url(image: Image) -> str:
     media_type = _MEDIA_TYPES.get(image.format, image.format)
     return f"data:image/{media_type};base64,{b64encode(image.data).decode()}"
+
+
+SELF_CONTAINED = HtmlWriter(_math, _data_url)
+"""Writes maths as MathML, and pictures into the HTML itself."""
 
 
 def _script_data(value: object) -> str:
