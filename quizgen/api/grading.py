@@ -32,6 +32,7 @@ from quizgen.exam.marking.typeset import STAMP, is_typeset, stamp_of
 from quizgen.exam.papers import Exam, Paper, distinct, file_stem
 from quizgen.exam.record.corrections import CORRECTIONS
 from quizgen.exam.record.file import read_record
+from quizgen.exam.reviewing.doubts import review_notes
 from quizgen.exam.scanning.crops import with_crops
 from quizgen.export.exam_tables import marks_by_question_csv, marks_csv, review_csv
 from quizgen.export.print.exam_papers import feedback
@@ -79,6 +80,7 @@ def grade(
         submissions, notes = submissions_in(table, exam)
         submissions, scan_notes = with_crops(submissions, folder, ResponsesFile(table))
         notes += scan_notes
+        notes += review_notes(folder, exam, ResponsesFile(table)) if typed == folder / RESPONSES else []
         notes += dropped_notes(folder, exam, rulings)
         if cards and not changed:
             notes.append("The cards given to --rekey are those that the exam has already, so no key changed.")

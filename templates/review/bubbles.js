@@ -1,7 +1,7 @@
 // A contact sheet of the bubbles that `scan` accepted, one question at a time, sorted by what was read.
 
 import { byId, counted, fill, make, showKeys } from "./dom.js";
-import { nameOf, verdict } from "./items.js";
+import { nameOf } from "./items.js";
 import { picture } from "./material.js";
 import { byQuestion, showQuestions } from "./questions.js";
 
@@ -77,13 +77,14 @@ export class Bubbles {
   }
 
   tile({ student, item }) {
-    const { read } = item.scan;
+    const { read, share } = item.scan;
+    const style = `width: ${100 / share}%`; // the empty paper to the right of the bubbles is cut off
     const changed = item.cells.response !== read && ` → ${item.cells.response || "blank"}`;
     return make(
       "figure.tile",
       { onclick: () => this.inspect({ student, label: item.label }) },
-      picture(item.scan.crop, `The bubbles of ${nameOf(student)}`, { loading: "lazy" }),
-      make("figcaption", {}, make("b", {}, read, changed), make("span.quiet", {}, nameOf(student)), verdict(item)),
+      make("div", {}, picture(item.scan.crop, `The bubbles of ${nameOf(student)}`, { loading: "lazy", style })),
+      make("figcaption", {}, make("b", {}, read, changed), make("span.quiet", {}, nameOf(student))),
     );
   }
 }

@@ -16,7 +16,7 @@ export function fill(element, ...children) {
 }
 
 /** An element for HTML that the server made of a card. Never give it a response, a name or a comment. */
-export const fromCard = (name, html) => make(name, { innerHTML: html ?? "" });
+export const fromCard = (name, html) => Object.assign(make(name), { innerHTML: html });
 
 export const kbd = (key) => make("kbd", {}, key);
 

@@ -253,7 +253,7 @@ export class Marker {
     const isScored = item.form !== "id" && item.form !== "stray";
     fill(
       this.parts.fields,
-      labelled("wide", "T", item.form === "id" ? "Student id" : "Response", response),
+      labelled("medium", "T", item.form === "id" ? "Student id" : "Response", response),
       isScored && labelled("narrow", "P", `Points of ${item.outOf}`, points),
       item.form !== "stray" && labelled("widest", "M", item.form === "id" ? "Name" : "Comment", comment),
     );

@@ -160,7 +160,7 @@ export class Papers {
     showSide(entries, this.finder);
     const typing = [["Enter ↓", "next item"], ["→", "points, comment"], ["PgUp PgDn", "student"], ["Ctrl+Z", "undo"]];
     const finding = [["Enter", "open the paper"], ["↑ ↓", "choose"]];
-    showKeys(isFinding ? [...finding, ["Esc", "leave"]] : [...typing, ["Esc", "leave the field, then"], ["F", "find"]]);
+    showKeys(isFinding ? [...finding, ["Esc", "leave"]] : [...typing, ["Esc", "leave the field"], ["Esc F", "find a student"]]);
   }
 
   draw() {

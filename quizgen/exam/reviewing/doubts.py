@@ -9,8 +9,8 @@ from quizgen.core.errors import counted, excerpt
 from quizgen.exam.marking.responses_file import ResponsesFile
 from quizgen.exam.papers import Exam
 from quizgen.exam.reviewing.history import HISTORY, History, Trail, Who
-from quizgen.exam.reviewing.sittings import Sitting, key_stamp, sittings_in
-from quizgen.exam.scanning.store import UNREAD, Scans
+from quizgen.exam.reviewing.sittings import Sitting, key_stamp
+from quizgen.exam.scanning.store import UNREAD
 
 
 @dataclass(frozen=True)
@@ -59,15 +59,16 @@ def outdated(sitting: Sitting, trail: Trail | None) -> list[str]:
     ]
 
 
-def review_notes(folder: Path, exam: Exam, responses: Path, encoding: str | None) -> Iterator[str]:
+def review_notes(folder: Path, exam: Exam, responses: ResponsesFile) -> Iterator[str]:
     """Notes for `grade` on what it would otherwise mark in silence."""
     if not (folder / HISTORY).exists():
         return
     trails = History(folder).trails()
-    sittings = sittings_in(ResponsesFile.read(responses, encoding), exam, Scans())
+    rows = (Sitting(responses, submission, None) for submission in responses.submissions(exam))
+    sittings = {sitting.who.key: sitting for sitting in rows}
     if lost := [each for each in overwritten(trails, sittings) if each.is_earlier_text]:
         yield (
-            f"{responses} has lost {counted(len(lost), 'cell')} that `quizgen review` saved, such as "
+            f"{responses.table.path} has lost {counted(len(lost), 'cell')} from `review`, such as "
             f"`{excerpt(lost[0].entered, 40)}` under `{lost[0].column}` for version {lost[0].who.version}. "
             "A spreadsheet may have saved an older copy. Run `quizgen review` to put them back."
         )

@@ -14,6 +14,7 @@ from quizgen.exam.reviewing.doubts import Overwritten, outdated, overwritten
 from quizgen.exam.reviewing.history import Step, Trail
 from quizgen.exam.reviewing.sittings import Sitting
 from quizgen.exam.scanning.store import ID, UNREAD, ScannedItem
+from quizgen.exam.sheets.geometry import CHOICE_PITCH
 from quizgen.export.web.page import SELF_CONTAINED
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.html import escape
@@ -22,6 +23,7 @@ from quizgen.text.writers.plain import TYPED
 Data = dict[str, Any]
 
 _STRAY: Data = {"question": "stray", "form": "stray"}
+_NARROWEST_TILE = 45  # millimetres of the sheet
 _OUTDATED = "These points were given before the key changed."
 
 
@@ -127,7 +129,17 @@ def _scan(sitting: Sitting, label: str) -> Data | None:
         "page": scan.page,
         "accepted": scan.has_bubbles and scan.is_sure,
         "read": scan.read,
+        "share": _bubbles_share(sitting.submission.paper, label),
     }
+
+
+def _bubbles_share(paper: Paper, label: str) -> float:
+    """How much of the crop's width, from the left, holds the item's label and its bubbles."""
+    for block in paper.sheet.blocks if paper.sheet else ():
+        if block.label == label:
+            wanted = max(block.x + block.width + CHOICE_PITCH / 2 - block.area.left, _NARROWEST_TILE)
+            return min(round(wanted / (block.area.right - block.area.left), 2), 1)
+    return 1
 
 
 def _question_id(asked: Asked, item: Item) -> str:
