@@ -60,7 +60,7 @@ def make_scanned_exam(folder):
         for item, places in page.items.items():
             page.answer(item, random_response(places, chance))
         page.image.save(pile / f"{version}-{number}.jpg")
-    scan(exam, pile, jobs=None)
+    scan(exam, pile)
 
 
 def measure(browser, exam):

@@ -1,6 +1,6 @@
 // One response at a time, question by question: the queue of all that wait, or the whole class.
 
-import { button, byId, counted, enter, field, fill, make, say, showKeys } from "./dom.js";
+import { button, byId, counted, enter, field, fill, fromCard, kbd, make, say, showKeys } from "./dom.js";
 import * as items from "./items.js";
 import { crop, fetchAhead, picture, showDetail } from "./material.js";
 import { byQuestion, showQuestions } from "./questions.js";
@@ -23,6 +23,7 @@ export class Marker {
     this.parts = Object.fromEntries(
       ["heading", "progress", "pair", "note", "actions", "fields", "reuse"].map((name) => [name, make(`div.${name}`)]),
     );
+    this.aside = make("span.aside"); // the key's exact value, or that it is one right answer of several
     this.detail = make("aside.detail");
     this.element = make("div.split", {}, make("div.marker", {}, Object.values(this.parts)), this.detail);
   }
@@ -31,8 +32,9 @@ export class Marker {
     this.queued.clear();
     this.group();
     const wanted = place && this.places.find((each) => isAt(each, place));
-    const first = this.places.find(({ item }) => item.waits) ?? this.places[0];
-    this.go(this.isQueue && !wanted?.item.waits ? first : (wanted ?? first));
+    const waiting = this.places.filter(({ item }) => item.waits);
+    const question = place && items.itemOf(place.student, place.label)?.question;
+    this.go(wanted ?? waiting.find(({ item }) => item.question === question) ?? waiting[0] ?? this.places[0]);
   }
 
   /** Shows this very item, even if it is not in the queue. */
@@ -209,6 +211,7 @@ export class Marker {
       items.showCells(item.cells, this.inputs);
     }
     showDetail(this.detail, student, item);
+    showDetail(this.aside, student, item, ({ aside }) => aside && fromCard("span", aside));
     const later = this.places.slice(this.index + 1);
     const next = [...later.slice(0, 1), ...later.filter((place) => place.item.waits).slice(0, AHEAD)];
     for (const place of next) fetchAhead(place.student, place.item);
@@ -223,8 +226,8 @@ export class Marker {
     fill(parts.heading, make("h2", {}, items.nameOf(student)), make("span.quiet", {}, whose), items.verdict(item));
     const bar = make("progress", { max: current.places.length, value: current.places.length - left });
     fill(parts.progress, make("span", {}, current.name), bar, make("span", {}, position));
-    const key = item.key !== undefined && panel("key", item.form === "open" ? "Model answer" : "Key", items.keyOf(item));
-    fill(parts.pair, this.written(item), key);
+    const title = item.form === "open" ? "Model answer" : "Key";
+    fill(parts.pair, this.written(item), "key" in item && panel("key", title, [...items.keyOf(item), this.aside]));
     parts.pair.dataset.form = this.showsPage ? "page" : item.form;
     fill(parts.note, item.note);
     const offer = ([name, words, action, kind]) => button(`button.${kind ?? "plain"}`, name, words, action);
@@ -243,10 +246,8 @@ export class Marker {
   /** The fields are laid out again only for another kind of item, since that takes their focus. */
   drawFields(item) {
     const { response, points, comment } = this.inputs;
-    const labelled = (name, key, text, input) => {
-      input.ariaLabel = null;
-      return make(`label.${name}`, {}, make("span", {}, make("kbd", { ariaHidden: "true" }, key), ` ${text}`), input);
-    };
+    const labelled = (name, key, text, input) =>
+      make(`label.${name}`, {}, make("span", {}, kbd(key), ` ${text}`), Object.assign(input, { ariaLabel: text }));
     const layout = `${item.form === "id"} ${item.form === "stray"} ${item.outOf}`;
     if (layout === this.layout) return;
     this.layout = layout;

@@ -42,13 +42,13 @@ export function fetchAhead(student, item) {
   detail(student, item);
 }
 
-/** Fills the panel with this student's own question. Another's is never left showing meanwhile. */
-export function showDetail(panel, student, item) {
+/** Fills the panel with `parts` of this student's own question. Another's is never left showing meanwhile. */
+export function showDetail(panel, student, item, parts = sections) {
   const entry = detail(student, item);
   if (panel.entry === entry) return;
   panel.entry = entry;
-  fill(panel, entry.data && sections(entry.data));
-  if (!entry.data) entry.promise.then((data) => panel.entry === entry && fill(panel, data && sections(data)));
+  fill(panel, entry.data && parts(entry.data));
+  if (!entry.data) entry.promise.then((data) => panel.entry === entry && fill(panel, data && parts(data)));
 }
 
 function sections({ question, mistakes, solution, isSolved }) {

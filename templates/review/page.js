@@ -22,7 +22,7 @@ function offered() {
   ].filter(Boolean);
 }
 
-function show(next, place = view?.at) {
+function show(next, place) {
   if (view && !view.leave()) return;
   document.activeElement.blur();
   view = next;
@@ -30,9 +30,12 @@ function show(next, place = view?.at) {
   drawTabs();
 }
 
+/** Another view opens at the same item, except for the queue, which opens at its start. */
+const switchTo = (next) => show(next, next === queue ? null : view.at);
+
 function drawTabs() {
   const tabs = offered().map(([key, text, each]) => {
-    const tab = button("button", key, text, () => show(each));
+    const tab = button("button", key, text, () => switchTo(each));
     return Object.assign(tab, { ariaCurrent: each === view ? "page" : null });
   });
   const focused = [...byId("views").children].indexOf(document.activeElement);
@@ -60,18 +63,18 @@ function press(event) {
   if (view.press(key, event)) return true;
   if (isTyping) return false;
   const tab = offered().find(([each]) => each === key);
-  if (tab) show(tab[2]);
+  if (tab) switchTo(tab[2]);
   if (key === "Z") takeBack();
   return Boolean(tab) || key === "Z";
 }
 
-/** Opens where the work stopped: at the first item that waits, or after the last one that was typed. */
+/** Opens where the work stopped: in the queue at the last question that was marked, or after the last one that was typed. */
 function resume() {
   const step = lastStep();
   const place = step && studentOf(step) && { student: studentOf(step), label: step.label };
   const wasTyping = step && Object.keys(step.before).some((column) => !column.includes(":"));
   const waits = exam.students.some((student) => student.items.some((item) => item.waits));
-  if (exam.hasScans || (place && !wasTyping && waits)) return show(queue);
+  if (exam.hasScans || (place && !wasTyping && waits)) return show(queue, place);
   show(papers);
   if (place) papers.resume(place);
 }

@@ -88,6 +88,7 @@ function save(edit, request, prefix = "") {
     if (reply?.student && reply.previous === exam.stamp) exam.stamp = reply.stamp;
     else await reload({ whole: true });
     if (reply) describe(edit, prefix);
+    else say("That step was not saved.");
     announce();
     if (!reply && edit.label) changes.dispatchEvent(new CustomEvent("refused", { detail: edit }));
     return reply;

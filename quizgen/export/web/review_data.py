@@ -175,6 +175,7 @@ def detail_data(desk: Desk, sitting: Sitting, label: str) -> Data:
     reasons = {mistake.index: mistake for mistake in part.key.mistakes}
     return {
         "question": _wording(variant, part, item),
+        "aside": SELF_CONTAINED.inlines(part.aside),
         "mistakes": [_mistake(item, reasons.get(each.index, each)) for each in item.key.mistakes],
         "solution": SELF_CONTAINED.blocks((*part.answer, *part.solution)),
         "isSolved": True,

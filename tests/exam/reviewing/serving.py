@@ -6,6 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from quizgen.exam.record.file import read_record
+from tests.exam.small_exams import rows_of, write_rows
+
 PATIENCE = 60_000  # milliseconds, for a busy machine
 expect.set_options(timeout=PATIENCE)
 
@@ -58,3 +61,18 @@ def hurry(page, *keys):
             page.keyboard.type(*key)
         else:
             page.keyboard.press(key)
+
+
+def column(exam, name):
+    return [row.get(name, "") for row in rows_of(exam / "responses.csv")]
+
+
+def items_of(exam, version):
+    return {item.label: item for _, item in read_record(exam).papers[version - 1].items}
+
+
+def edit(exam, at, cells):
+    """Change one row, as a spreadsheet would."""
+    rows = rows_of(exam / "responses.csv")
+    rows[at] |= cells
+    write_rows(exam / "responses.csv", rows)
