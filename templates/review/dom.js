@@ -83,6 +83,7 @@ export function ask(title, content, choices = []) {
 export function uncover() {
   choose = null;
   notice.close();
+  fill(notice);
 }
 
 export const isCovered = () => notice.open;

@@ -2,7 +2,7 @@
 // once the page is covered, so that unsaved steps never pile up.
 
 import { ask, byId, counted, fill, make, say, uncover } from "./dom.js";
-import { itemOf, labelOf, nameOf, verdict } from "./items.js";
+import { UNREAD, itemOf, labelOf, nameOf, verdict } from "./items.js";
 
 const POLL_MS = 2000;
 const RETRY_MS = 500;
@@ -98,7 +98,7 @@ function save(edit, request, prefix = "") {
 function describe({ student, label }, prefix) {
   const item = label && itemOf(student, label);
   if (!item) return say(prefix ? "The last step is undone." : "");
-  const response = item.cells.response !== "?" && item.cells.response;
+  const response = item.cells.response !== UNREAD && item.cells.response;
   const who = `${prefix}${nameOf(student)}, ${labelOf(item).toLowerCase()} `;
   say(who, response && make("q", {}, response), " ", verdict(item), " ", item.note);
 }
@@ -108,8 +108,7 @@ function announce() {
   for (const { student, label, cells } of unsaved) {
     const item = label && itemOf(student, label);
     if (!item) continue;
-    const onlyComments = cells.response === item.cells.response && cells.points === item.cells.points;
-    const waits = onlyComments && cells.comment !== item.cells.comment && item.waits;
+    const waits = !cells.points && (cells.response === UNREAD || item.form === "open"); // until the server says
     Object.assign(item, { cells, isPending: true, waits, note: "" });
   }
   fill(byId("saving"), hasUnsaved() ? "Saving…" : "All saved");
@@ -162,7 +161,7 @@ function faultLines({ faults }) {
 
 function typedLine({ student, label, wanted }) {
   const points = wanted.points && `points: ${wanted.points}`;
-  const texts = [wanted.response !== "?" && wanted.response, points, wanted.comment].filter(Boolean);
+  const texts = [wanted.response !== UNREAD && wanted.response, points, wanted.comment].filter(Boolean);
   return make("p.quiet", {}, `You entered for ${nameOf(student)}, item ${label}: `, make("q", {}, texts.join("; ") || "blank"));
 }
 
