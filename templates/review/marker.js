@@ -229,7 +229,8 @@ export class Marker {
     const title = item.form === "open" ? "Model answer" : "Key";
     fill(parts.pair, this.written(item), "key" in item && panel("key", title, [...items.keyOf(item), this.aside]));
     parts.pair.dataset.form = this.showsPage ? "page" : item.form;
-    fill(parts.note, item.note);
+    const carries = item.waits && item.follows?.length && `It may follow from a wrong ${item.follows.join(" or ")}: type both to find out.`;
+    fill(parts.note, item.note, " ", carries);
     const offer = ([name, words, action, kind]) => button(`button.${kind ?? "plain"}`, name, words, action);
     fill(parts.actions, this.actions().map(offer));
     fill(parts.reuse, this.reuses().map(offer));

@@ -9,14 +9,17 @@ from pathlib import Path
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.files import locked
 from quizgen.core.limits import RESPONSE_CHARACTERS
+from quizgen.exam.corrections.folder import read_corrected
 from quizgen.exam.making.folder import RESPONSES
 from quizgen.exam.marking.responses_file import ResponsesFile
-from quizgen.exam.record.file import RECORD, read_record
+from quizgen.exam.record.corrections import CORRECTIONS
+from quizgen.exam.record.file import RECORD
 from quizgen.exam.reviewing.doubts import Overwritten, overwritten
 from quizgen.exam.reviewing.history import Change, History, Step, Who
 from quizgen.exam.reviewing.sittings import Cells, Sitting, key_stamp, sittings_in
 from quizgen.exam.reviewing.verdicts import Verdicts
 from quizgen.exam.scanning.store import COPY, INDEX, read_scans
+from quizgen.library.load import EXAM_COPIES
 from quizgen.tables.reading import Row
 
 
@@ -145,12 +148,13 @@ class Desk:
 
     def _times(self) -> list[int]:
         """When each file that the keys and the scans come from was last written."""
-        paths = (self.folder / RECORD, self.folder / INDEX)
+        paths = [self.folder / name for name in (RECORD, CORRECTIONS, INDEX)]
+        paths += sorted(self.folder.glob(f"{EXAM_COPIES}/*"))
         return [path.stat().st_mtime_ns if path.exists() else 0 for path in paths]
 
     def _read_exam(self) -> None:
         times = self._times()
-        self.exam, self.scans = read_record(self.folder), read_scans(self.folder)
+        self.exam, self.scans = read_corrected(self.folder), read_scans(self.folder)
         self.verdicts, self._exam_times = Verdicts(self.exam), times
 
     def _read_responses(self) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from quizgen.exam.marking.scores import Score, question_scores, stray_scores
 from quizgen.exam.marking.submission import Submission
-from quizgen.exam.papers import Asked, Exam, solved_again
+from quizgen.exam.papers import Asked, Exam, Item, solved_again
 from quizgen.exam.scanning.store import UNREAD
 from quizgen.generate.variant import Variant
 
@@ -27,15 +27,11 @@ class Verdicts:
 
     def _of(self, submission: Submission, asked: Asked) -> list[Score]:
         version, labels = submission.paper.version, [item.label for item in asked.items]
-        given = (
-            version,
-            asked.slot,
-            *map(submission.responses.get, labels),
-            *map(submission.by_hand.get, labels),
-        )
+        cells = (*map(submission.responses.get, labels), *map(submission.by_hand.get, labels))
+        given = (version, asked.slot, submission.is_blank, cells)
         if given not in self._known:
             scores = list(question_scores(submission, asked, None, {}))
-            if any(map(_needs_card, scores)):
+            if any(map(_needs_card, asked.items, scores)):
                 scores = list(question_scores(submission, asked, self.variant(version, asked.slot), {}))
             self._known[given] = scores
         return self._known[given]
@@ -46,6 +42,8 @@ class Verdicts:
         return None if isinstance(again, str) else again
 
 
-def _needs_card(score: Score) -> bool:
-    """Whether solving the question again, which is slow, may settle the response or explain its mistake."""
+def _needs_card(item: Item, score: Score) -> bool:
+    """Whether solving the question again, which is slow, may change the score or explain its mistake."""
+    if score.outcome == "wrong" and item.key.carries:
+        return True
     return bool(score.mistake) or (score.outcome == "unclear" and score.response != UNREAD)

@@ -83,6 +83,7 @@ def _printed(asked: Asked, item: Item) -> Data:
     return {
         "question": _question_id(asked, item),
         "form": _form(item),
+        "follows": [each.label for each in asked.items if each.part in item.key.carries],
         "key": "" if isinstance(item.key.form, ManyOfForm) else SELF_CONTAINED.inlines(item.key.shown),
         "letter": ", ".join(choice.letter for choice in item.choices if choice.right) or item.letter,
         "letters": "".join(choice.letter for choice in item.choices),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from quizgen import grade
 from tests.exam.reviewing.serving import column, edit, items_of, press, reviewing
-from tests.exam.small_exams import rows_of, totals
+from tests.exam.small_exams import made, rows_of, totals
 
 
 def test_each_paper_is_typed_in_its_own_order_with_no_pause(chromium, shuffled):
@@ -120,3 +120,23 @@ def test_a_folder_from_the_first_release_opens(chromium, tmp_path):
         expect(page.locator(".total b")).to_have_text(totals(exam)[0])
         press(page, ["15"], "Enter")
     assert column(exam, "1a") == ["15", "2 coins"]
+
+
+CARRYING = """\
+id: sums
+title: Sums
+questions:
+  - id: steps
+    ask: Take 10.
+    parts:
+      - {id: double, ask: Double it., answer: 20}
+      - {id: next, ask: Add 1 to that., answer: double + 1, carry: [double]}
+"""
+
+
+def test_a_later_part_is_marked_again_when_the_one_that_it_follows_changes(chromium, tmp_path):
+    with reviewing(chromium, made(tmp_path, "pick: sums/steps, points: 2", card=CARRYING)) as page:
+        press(page, ["30"], "Enter", ["31"], "ArrowUp")
+        expect(page.locator(".judged")).to_have_text(["Wrong 0/1", "Right 1/1"])
+        press(page, ["20"], "Enter")
+        expect(page.locator(".judged")).to_have_text(["Right 1/1", "Wrong 0/1"])
