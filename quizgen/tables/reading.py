@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _HEADER_WITHIN = 50  # rows
 _DELIMITERS = ",;\t|:"
 # A spreadsheet runs a cell that begins with one of these, unless an apostrophe comes first.
 FORMULA_START = re.compile(r"\s*[=+\-@]")
+_TEXT_FORMULA = re.compile(r'="[^"]*"')  # as in ="007"
 
 Recogniser = Callable[[str], bool]
 """Whether a heading, as `heading_key` gives it, is one that the reader wants."""
@@ -32,12 +34,12 @@ class Row:
 
     def __getitem__(self, column: int | None) -> str:
         """The cell's text, without outer spaces and the marks that keep it text in a spreadsheet."""
-        if column is None or column >= len(self.cells):
+        if column is None or column >= len(self.cells) or not self.cells[column]:
             return ""
         text = unicodedata.normalize("NFC", self.cells[column]).strip().strip("\ufeff\u200b").strip()
         if text.startswith("'") and (FORMULA_START.match(text, 1) or text[1:].isdigit()):
             return text[1:]
-        return text[2:-1] if re.fullmatch(r'="[^"]*"', text) else text
+        return text[2:-1] if _TEXT_FORMULA.fullmatch(text) else text
 
     def line(self, columns: Sequence[int | None]) -> str:
         """The words of these cells, one space apart."""
@@ -57,7 +59,7 @@ class Spreadsheet:
     sheet: str = ""
     notes: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def headings(self) -> list[str]:
         return [" ".join(self.header[at].split()) for at in range(len(self.header.cells))]
 
@@ -112,6 +114,7 @@ class Spreadsheet:
         return excerpt(", ".join(f"`{heading}`" for heading in self.headings if heading), 300)
 
 
+@lru_cache(maxsize=1024)
 def heading_key(heading: str) -> str:
     """The heading's letters and digits, in lower case with no accents: `Student ID` gives `studentid`."""
     plain = unicodedata.normalize("NFKD", heading.casefold().replace("#", "no"))

@@ -145,7 +145,7 @@ export class Papers {
     const ranked = new Set([isId, isVersion, matches].flatMap((test) => students.filter(test)));
     const entries = [...ranked].map((student) => entryFor(student, () => this.turnTo(student)));
     const version = exam.versions.find((each) => `${each}` === query);
-    if (!version || students.some((student) => isVersion(student) && !student.id && !student.name)) return entries;
+    if (!version || students.some((student) => isVersion(student) && isAnonymous(student))) return entries;
     const open = async () => this.leave() && this.turnTo(await addStudent(version));
     return [{ text: `New student on version ${version}`, count: "+", open }, ...entries];
   }
@@ -234,6 +234,9 @@ function entryFor(student, open) {
   const text = [make("span.version", {}, `${student.version}`), items.nameOf(student)];
   return { student, text, open, ...(isBegun ? state : {}) };
 }
+
+/** By the cells, which have an id that is still being saved. */
+const isAnonymous = ({ items: [first] }) => first.form === "id" && !first.cells.response && !first.cells.comment;
 
 /** The text in lower case and without accents, so that `zoe` finds Zoë. */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -133,17 +133,22 @@ async function call(path, body) {
 
 /** The server's reply to a step, or null if the step was given up. `typed` is shown if it is refused. */
 async function send(path, body, typed) {
+  let isWaiting = false;
+  const wait = (title, content) => {
+    isWaiting = true;
+    ask(title, content);
+  };
   for (;;) {
-    const slow = setTimeout(() => ask("Saving…"), SLOW_MS);
+    const slow = setTimeout(wait, SLOW_MS, "Saving…");
     const { status, data } = await call(path, body);
     clearTimeout(slow);
     if (status === 200) {
-      uncover();
+      if (isWaiting) uncover();
       return data;
     }
     const content = [...faultLines(data), typed && typedLine(typed)];
     if (status === 503) {
-      ask("Waiting to save…", content);
+      wait("Waiting to save…", content);
       await pause(RETRY_MS);
       continue;
     }

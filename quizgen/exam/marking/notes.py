@@ -98,8 +98,8 @@ def unsettled_notes(results: Sequence[Marked], review: Path) -> Iterator[str]:
         _, first = waiting[0]
         yield (
             f"{counted(empty, 'total')} left empty: {review} lists {counted(len(waiting), 'item')} for a "
-            f"person. Retype each, or give its points in a column such as `{first.label}:points`, "
-            "and grade again."
+            "person. Settle them with `quizgen review`, or retype each, or give its points in a column such "
+            f"as `{first.label}:points`, and grade again."
         )
 
 

@@ -130,7 +130,7 @@ questions:
     ask: Take 10.
     parts:
       - {id: double, ask: Double it., answer: 20}
-      - {id: next, ask: Add 1 to that., answer: double + 1, carry: [double]}
+      - {id: next, ask: Add 1 to that., answer: 'part("double") + 1', carry: true}
 """
 
 
