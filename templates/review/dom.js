@@ -37,23 +37,35 @@ export function enter(input) {
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Fills the list at the side. An entry has `text`, `count`, `isCurrent` and `open`, and may have `above`. */
+/** Fills the element with what `children` gives, unless it was last filled from the same data. */
+export function update(element, data, children) {
+  const drawnFrom = JSON.stringify(data);
+  if (element.drawnFrom !== drawnFrom) fill(element, children());
+  element.drawnFrom = drawnFrom;
+}
+
+/** Fills the list at the side, under `top`. An entry's `number` goes before its `text`, and `above` over it. */
 export function showSide(entries, top) {
   const side = byId("side");
   const list = side.querySelector("ol") ?? make("ol");
-  const rows = entries.map(({ above, text, count, isCurrent, open, kind }) => {
-    const name = make("span.name", {}, above && make("small", {}, above), text);
-    const row = button("button", "", [name, make(`span.count.${kind ?? "plain"}`, {}, count)], open);
-    return make("li", {}, Object.assign(row, { tabIndex: -1, ariaCurrent: isCurrent ? "true" : null }));
-  });
-  fill(list, rows);
   if (side.firstChild !== (top ?? list)) fill(side, top, list);
-  list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  while (list.children.length > entries.length) list.lastChild.remove();
+  while (list.children.length < entries.length) list.append(make("li", {}, Object.assign(button("button"), { tabIndex: -1 })));
+  entries.forEach(({ above, number, text, count, kind = "plain", isCurrent, open }, at) => {
+    const row = list.children[at].firstChild;
+    update(row, [above, number, text, count, kind], () => [
+      make("span.name", {}, above && make("small", {}, above), number && make("span.version", {}, `${number}`), text),
+      make(`span.count.${kind}`, {}, count),
+    ]);
+    const becomesCurrent = isCurrent && !row.ariaCurrent;
+    Object.assign(row, { onclick: open, ariaCurrent: isCurrent ? "true" : null });
+    if (becomesCurrent) requestAnimationFrame(() => row.scrollIntoView({ block: "nearest" }));
+  });
 }
 
 /** Shows the keys that work, at the foot of the page. Each is [keys, what they do]. */
 export function showKeys(keys) {
-  fill(byId("keys"), keys.map(([names, text]) => make("span", {}, names.split(" ").map(kbd), ` ${text}`)));
+  update(byId("keys"), keys, () => keys.map(([names, text]) => make("span", {}, names.split(" ").map(kbd), ` ${text}`)));
 }
 
 /** Says what the last step did. */

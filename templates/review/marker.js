@@ -1,6 +1,6 @@
 // One response at a time, question by question: the queue of all that wait, or the whole class.
 
-import { button, byId, counted, enter, field, fill, fromCard, kbd, make, say, showKeys } from "./dom.js";
+import { button, byId, counted, enter, field, fill, fromCard, kbd, make, say, showKeys, update } from "./dom.js";
 import * as items from "./items.js";
 import { crop, fetchAhead, picture, showDetail } from "./material.js";
 import { byQuestion, showQuestions } from "./questions.js";
@@ -30,6 +30,7 @@ export class Marker {
 
   open(place) {
     this.queued.clear();
+    update(this.parts.pair, null, () => []); // another view may have taken the crop that it had
     this.group();
     const wanted = place && this.places.find((each) => isAt(each, place));
     const waiting = this.places.filter(({ item }) => item.waits);
@@ -227,12 +228,14 @@ export class Marker {
     const bar = make("progress", { max: current.places.length, value: current.places.length - left });
     fill(parts.progress, make("span", {}, current.name), bar, make("span", {}, position));
     const title = item.form === "open" ? "Model answer" : "Key";
-    fill(parts.pair, this.written(item), "key" in item && panel("key", title, [...items.keyOf(item), this.aside]));
+    const key = () => "key" in item && panel("key", title, [...items.keyOf(item), this.aside]);
+    const shows = [item.scan ?? item.cells.response, item.form, item.letter, item.key, this.showsPage];
+    update(parts.pair, shows, () => [this.written(item), key()]);
     parts.pair.dataset.form = this.showsPage ? "page" : item.form;
     const carries = item.waits && item.follows?.length && `It may follow from a wrong ${item.follows.join(" or ")}: type both to find out.`;
     fill(parts.note, item.note, " ", carries);
-    const offer = ([name, words, action, kind]) => button(`button.${kind ?? "plain"}`, name, words, action);
-    fill(parts.actions, this.actions().map(offer));
+    const offer = ([name, words, , kind]) => button(`button.${kind ?? "plain"}`, name, words, () => this.actionFor(name, {})());
+    update(parts.actions, [item.form, item.letters], () => this.actions().map(offer));
     fill(parts.reuse, this.reuses().map(offer));
     this.drawFields(item);
   }

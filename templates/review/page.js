@@ -1,7 +1,7 @@
 // The marking page: its views, and the keys that work in all of them.
 
 import { Bubbles } from "./bubbles.js";
-import { button, byId, fill, isCovered, make } from "./dom.js";
+import { button, byId, fill, isCovered, make, update } from "./dom.js";
 import { Marker } from "./marker.js";
 import { Papers } from "./papers.js";
 import { changes, exam, hasUnsaved, lastStep, start, studentOf, undo } from "./store.js";
@@ -39,7 +39,7 @@ function drawTabs() {
     return Object.assign(tab, { ariaCurrent: each === view ? "page" : null });
   });
   const focused = [...byId("views").children].indexOf(document.activeElement);
-  fill(byId("views"), tabs);
+  update(byId("views"), tabs.map((tab) => [tab.textContent, tab.ariaCurrent]), () => tabs);
   tabs[focused]?.focus();
 }
 

@@ -1,6 +1,6 @@
 // One student at a time, with a field for each item in the order of their own paper.
 
-import { byId, enter, field, fill, make, say, showKeys, showSide } from "./dom.js";
+import { byId, enter, field, fill, make, say, showKeys, showSide, update } from "./dom.js";
 import * as items from "./items.js";
 import { fetchAhead, picture, showDetail } from "./material.js";
 import { addStudent, exam, mark } from "./store.js";
@@ -141,7 +141,7 @@ export class Papers {
     const students = [...exam.students.slice(after), ...exam.students.slice(0, after)];
     const isVersion = (student) => `${student.version}` === query;
     const isId = (student) => query && folded(student.id) === query;
-    const matches = (student) => query.split(" ").every((word) => folded(`${student.name} ${student.id}`).includes(word));
+    const matches = (student) => !query || query.split(" ").every((word) => folded(`${student.name} ${student.id}`).includes(word));
     const ranked = new Set([isId, isVersion, matches].flatMap((test) => students.filter(test)));
     const entries = [...ranked].map((student) => entryFor(student, () => this.turnTo(student)));
     const version = exam.versions.find((each) => `${each}` === query);
@@ -222,17 +222,16 @@ function drawRow(row, item) {
     row.shown = item.cells;
     items.showCells(item.cells, row.inputs);
   }
-  fill(row.verdict, items.verdict(item));
-  fill(row.key, items.keyOf(item));
-  fill(row.note, item.note);
+  update(row.verdict, item, () => items.verdict(item));
+  update(row.key, [item.letter, item.key], () => items.keyOf(item));
+  update(row.note, [item.note], () => item.note);
 }
 
 function entryFor(student, open) {
   const isBegun = student.items.some(({ form, cells }) => form !== "id" && (cells.response || cells.points));
   const left = student.items.filter((item) => item.waits).length;
   const state = left ? { count: `${left} left`, kind: "waits" } : { count: student.total, kind: "done" };
-  const text = [make("span.version", {}, `${student.version}`), items.nameOf(student)];
-  return { student, text, open, ...(isBegun ? state : {}) };
+  return { student, number: student.version, text: items.nameOf(student), open, ...(isBegun ? state : {}) };
 }
 
 /** By the cells, which have an id that is still being saved. */

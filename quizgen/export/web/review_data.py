@@ -1,5 +1,6 @@
 """What the marking page is sent, as data for JSON. Only `key` and a question's detail hold HTML."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -150,7 +151,11 @@ def _question_id(asked: Asked, item: Item) -> str:
 def _questions(papers: Sequence[Paper]) -> list[Data]:
     items = sorted((each for paper in papers for each in paper.items), key=lambda each: each[0].slot)
     names = {_question_id(asked, item): part_name(asked.question, item.part) for asked, item in items}
-    return [{"id": each, "name": name} for each, name in names.items()]
+    questions, seen = [], Counter[str]()
+    for each, name in names.items():
+        seen[name] += 1
+        questions.append({"id": each, "name": name if seen[name] == 1 else f"{name} ({seen[name]})"})
+    return questions
 
 
 def _overwritten(cell: Overwritten) -> Data:

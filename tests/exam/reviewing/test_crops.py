@@ -16,7 +16,10 @@ def expect_crop(page, exam, version, label):
 
 def test_each_crop_is_beside_its_own_key_and_takes_one_key(chromium, sheets):
     with reviewing(chromium, sheets) as page:
-        press(page, "c", "Space")
+        press(page, "k", "q")
+        expect_crop(page, sheets, 2, "1")
+        page.get_by_role("button", name="C", exact=True).click()
+        press(page, "Space")
         for version, key in zip((1, 2, 3), ("r", "w", "Space"), strict=True):
             expect_crop(page, sheets, version, "2")
             expect(page.locator(".key > div")).to_have_text(items_of(sheets, version)["2"].answer)
