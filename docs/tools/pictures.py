@@ -1,5 +1,6 @@
 """The manual's pictures, made from the README's own card and the example exam."""
 
+import random
 import re
 from contextlib import closing
 from pathlib import Path
@@ -9,14 +10,17 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import quizgen
+from quizgen.exam.record.file import read_record
 from tests.browser import find_chromium, launched
+from tests.exam.reviewing.serving import opened, press, serving
+from tests.exam.scanning.simulator import Page, read_layout
 from tests.export.anki.reviewer import Reviewer, find_card, import_deck, new_collection
 
 DOCS = Path(__file__).parents[1]
 
 
-def save(picture, name):
-    ImageOps.expand(picture.convert("RGB"), 1, "lightgrey").quantize(64).save(
+def save(picture, name, colours=64):
+    ImageOps.expand(picture.convert("RGB"), 1, "lightgrey").quantize(colours).save(
         DOCS / "images" / name, optimize=True
     )
 
@@ -56,6 +60,30 @@ def sheet_picture(folder):
     save(page.render(scale=1.4, crop=(0, 842 - 540, 0, 0)).to_pil(), "answer-sheet.png")
 
 
+def review_picture(folder):
+    """The exam of `sheet_picture`, with each key written on its sheet."""
+    exam, chance = folder / "exam", random.Random(1)
+    layout, papers = read_layout(exam), read_record(exam).papers
+    (folder / "pile").mkdir()
+    for version, number in layout:
+        sheet = Page(exam, layout, version, number, chance)
+        for _, item in papers[version - 1].items:
+            if item.label in sheet.items:
+                is_box = "box" in sheet.items[item.label]
+                sheet.answer(
+                    item.label, item.answer if is_box else item.letter or re.sub("[$,]", "", item.answer)
+                )
+        sheet.image.save(folder / f"pile/{version}-{number}.png")
+    quizgen.scan(exam, folder / "pile")
+    size = {"width": 1200, "height": 640}
+    with launched(find_chromium()) as browser, serving(exam) as server:
+        with opened(browser, server.address, viewport=size) as page:
+            press(page, "r", "r", "r")
+            page.get_by_text("Solution").wait_for()
+            page.screenshot(path=folder / "review.png")
+    save(Image.open(folder / "review.png"), "review.png", colours=256)
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as name:
         source = Path(name, "odds.yaml")
@@ -65,3 +93,4 @@ if __name__ == "__main__":
         anki_picture(quizgen.load(source), Path(name))
         print_picture(quizgen.load(source), Path(name))
         sheet_picture(Path(name))
+        review_picture(Path(name))
