@@ -27,7 +27,7 @@ manual: $(VENV)/installed-test .anki-reviewer
 # Compiled first, as pip leaves an installed package.
 bench: $(VENV)/installed-test .anki-reviewer
 	$(BIN)/python -m compileall -q quizgen
-	for name in start_up generation algebra formula_marking exam_speed anki_flip scaling scanning review_speed; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in start_up generation algebra formula_marking exam_speed anki_flip scaling scanning review_speed grade_speed; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 transcripts: $(VENV)/installed
 	$(BIN)/python -m tests.cards.transcripts
