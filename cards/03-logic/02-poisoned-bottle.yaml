@@ -5,6 +5,47 @@ symbols:
   N: {latex: N, means: 'the number of bottles, exactly one of them poisoned'}
   t: {latex: t, means: the number of testers}
   r: {latex: r, means: the number of rounds}
+prompt: >-
+  One of $N$ bottles is poisoned. You have $t$ testers and $r$ rounds of tests, and a tester that meets the poison is
+  used up. When can you be sure to find the bottle?
+teach:
+  let:
+    places: [4, 2, 1]
+    digits: '[[b // p % 2 for b in range(8)] for p in places]'
+    big: questions_needed(1000, 2)
+  verify:
+    - poison_plan_works(8, [[b + 1 for b in range(8) if row[b] == 1] for row in digits])
+    - '[b for b in range(8) if [row[b] for row in digits] == [1, 0, 1]] == [5]'
+    - 2**(big - 1) < 1000 <= 2**big
+  text: |
+    Exactly one of 8 bottles is poisoned. Your testers are paper strips. A strip may take drops from any number of
+    bottles, and an hour later it turns blue if any drop was poisoned. You have one hour, so all the tests run together,
+    in one **round**. How few strips will do?
+
+    A strip gives one of 2 results, blue or clear. Two strips give only $2 \times 2 = 4$ patterns of results, too few for
+    8 bottles. Three give 8, so three might do, if each bottle gets a pattern of its own.
+
+    Number the bottles from 0 to 7, and label the strips 4, 2 and 1. Each bottle's number is a sum of labels in exactly
+    one way, such as $5 = 4 + 1$. Put a drop from each bottle on the strips in its sum. Below, each column is a bottle,
+    each row is a strip, and a 1 means a drop.
+
+    <<grid(digits, row_heads=places, column_heads=range(8), highlight=[[0, 5], [1, 5], [2, 5]])>>
+
+    Now add up the labels of the strips that turn blue. If they are 4 and 1, the poison is in bottle 5. If none turns
+    blue, it is in bottle 0, which was never tested.
+
+    A column, read downwards, is the bottle's number in **binary**, or base 2: 5 is 101. Each place is worth twice the one
+    to its right, where in ordinary numbers it is worth ten times. With labels 1, 2, 4, 8 and so on, <<big>> strips handle
+    $2^{<<big>>} = <<2**big>>$ bottles, enough for the classic puzzle's 1,000.
+
+    With two rounds, a strip that stays clear can be used again. It has 3 results: blue in round 1, blue in round 2, or
+    never. So write the numbers in base 3, where the digits are 0, 1 and 2 and the places are worth 1, 3, 9 and so on. Each
+    strip has one place, and the digit there says in which round it gets a drop, with 0 for never. Bottle
+    $7 = 2 \times 3 + 1$ goes on strip 3 in round 2, and on strip 1 in round 1.
+
+    With $r$ rounds a strip has $r + 1$ results, so $t$ strips have $(r+1)^t$ patterns. They can handle $N$ bottles exactly when
+
+    $$(r+1)^t \ge N.$$
 explain: |
   A tester may sample any number of bottles in a round, and one that meets the poison shows it at the end of
   that round and is then used up. So each tester reports one of $r+1$ things: the round in which it reacted, or
@@ -14,8 +55,41 @@ facts:
     front: Exactly one of 8 bottles is poisoned. Why are 3 testers enough for one round, although only 7 patterns have a tester reacting?
     back: One bottle goes to nobody. If no tester reacts, that is the poisoned one.
 questions:
+  - id: most-bottles
+    level: 1
+    tags: [mental]
+    let:
+      r: integer(1, 3)
+      t: integer(2, [7, 4, 3][r - 1])
+      # The bottles that the strips cover, counted by how many strips survive the first round.
+      covered(strips, rounds): 1 if rounds == 0 else sum(binomial(strips, j) * covered(j, rounds - 1) for j in range(strips + 1))
+    require: t + r > 3
+    ask: >-
+      Exactly one bottle is poisoned. You have <<t>> test strips and <<plural(r, "round")>> of tests. A strip may take drops
+      from any number of bottles, and if it took poison it turns blue for good when the round ends. What is the largest
+      number of bottles among which you are sure to find the poisoned one?
+    hint: How many different things can happen to one strip?
+    answer: (r + 1)**t
+    as: integer
+    range: [1, none]
+    verify: answer == covered(t, r)
+    mistakes:
+      - value: answer - 1
+        why: One more bottle can go untested. It is the poisoned one if no strip turns blue.
+      - value: (r + 1) * t
+        why: Any result of one strip can go with any result of another, so multiply the strips' counts. Do not add them.
+      - value: 2**(r * t)
+        when: r > 1
+        why: A blue strip tells you nothing more, so a strip has only <<r + 1>> results.
+    solution: |
+      **Bound.** A strip turns blue<% if r > 1 %> in one of the <<r>> rounds,<% endif %> or stays clear, which makes <<r + 1>>
+      results. So <<t>> strips show $<<r + 1>>^{<<t>>} = <<answer>>$ patterns, and each bottle needs its own.
+
+      **Construction.** Give each bottle one pattern, and put its drops on the strips that are blue in that
+      pattern<% if r > 1 %>, each in the round that the pattern names<% endif %>. The poisoned bottle's pattern is the one that appears.
   - id: testers
     level: 2
+    tags: [paper]
     let:
       r: integer(1, 4)
       power: integer(2, [9, 6, 5, 4][r - 1])
@@ -47,17 +121,20 @@ questions:
         why: One bottle need not be tested. It is the poisoned one if no strip turns blue.
     solution: |
       **Bound.** A strip turns blue<% if r > 1 %> in one of the <<r>> rounds,<% endif %> or stays clear, which makes
-      <<r + 1>> outcomes. As $<<r + 1>>^{<<answer - 1>>} = <<(r + 1)**(answer - 1)>> < <<N>> \le <<(r + 1)**answer>> = <<r + 1>>^{<<answer>>}$,
-      you need at least <<answer>> strips.
+      <<r + 1>> results. Each bottle needs its own pattern of results, and <<answer - 1>> <<"strip has" if answer == 2 else "strips have">> only
+      $<<r + 1>>^{<<answer - 1>>} = <<(r + 1)**(answer - 1)>>$ patterns, too few for <<N>> bottles.
 
-      **Construction.** Number the bottles from 0 to <<N - 1>> in base <<r + 1>>, and give each strip one digit.
-      <% if r > 1 %>The digit names the round in which that strip takes a drop from the bottle, and 0 means never.<% else %>The
-      strip takes a drop from each bottle with a 1 there.<% endif %> The results spell out the poisoned bottle's
-      number. For bottle <<N - 1>>:
+      **Construction.** With <<answer>> strips there are <<(r + 1)**answer>> patterns. Number the bottles from 0 to <<N - 1>>,
+      and write each number in base <<r + 1>>, where the places are worth 1, <<r + 1>>, <<(r + 1)**2>> and so on. Give each strip one place.
+      <% if r > 1 %>The digit there names the round in which that strip takes a drop from the bottle, and 0 means never.<% else %>The
+      strip takes a drop from each bottle with a 1 there.<% endif %> For bottle <<N - 1>>:
 
-      <<strip([(N - 1) // (r + 1)**i % (r + 1) for i in reversed(range(answer))], labels=range(1, answer + 1), heads=["digit", "strip"])>>
+      <<strip([(N - 1) // (r + 1)**i % (r + 1) for i in reversed(range(answer))], labels=[(r + 1)**i for i in reversed(range(answer))], heads=["digit", "place"])>>
+
+      The strips' results spell out the poisoned bottle's number, so <<answer>> strips are enough.
   - id: plan
     level: 2
+    tags: [paper]
     let:
       N: integer(6, 12)
       t: questions_needed(N, 2)
@@ -99,10 +176,11 @@ questions:
       - value: rows([code(b) if b != others[0] else code(others[-1]) for b in bottles])
         why: Bottles <<others[0]>> and <<others[-1]>> are on exactly the same strips.
     solution: |
-      Each bottle needs its own pattern of strips. Strip P splits the bottles into groups of <<len(first)>> and
-      <<len(others)>>, and the other <<t - 1>> strips offer $2^{<<t - 1>>} = <<half>>$ patterns. Within each group,
-      count from 0 in binary and give one digit to each of those strips.
+      Two bottles on exactly the same strips would give the same results, so each bottle needs its own pattern of strips.
+      Strip P already tells its <<len(first)>> bottles from the other <<len(others)>>. The other <<t - 1>> strips need only separate
+      the bottles within each of those groups, and they offer $2^{<<t - 1>>} = <<half>>$ patterns. In each group, hand out the
+      patterns in turn: no strip, Q alone, R alone, Q and R<% if t > 3 %>, and then the same four with S added<% endif %>.
 
       <<grid([[int(b in row) for b in bottles] for row in [first] + plan], row_heads=names, column_heads=bottles)>>
 
-      A 1 puts that bottle on that strip. Any plan in which all <<N>> columns differ is right.
+      A 1 puts that column's bottle on that row's strip. Any plan in which all <<N>> columns differ is right.

@@ -1,5 +1,45 @@
 id: possible-worlds
 title: Crossing out possible worlds
+teach:
+  let:
+    after(turns): >-
+      hat_worlds({"R": 2, "B": 3}, 3, [false, false][:turns])
+    every: after(0)
+    gone(turns): '[at for at, w in enumerate(every) if w not in after(turns)]'
+  verify:
+    - len(every) == 2**3 - 1
+    - '[every[at] for at in gone(1)] == ["BRR"]'
+    - set([every[at] for at in gone(2)]) == ["BBR", "BRR", "RBR"]
+    - after(2) == [w for w in every if w[2] == "B"]
+  text: |
+    A box holds 2 red hats and 3 blue. Ann, Ben and Cal each get one, and the rest stay hidden. Each sees the other two hats
+    but not their own. It is common knowledge what the box held, and that all are truthful and reason perfectly. Ann
+    says, "I don't know my colour." Then Ben says the same. Cal, without even looking, says, "Then I know mine." How?
+
+    List every way that things might be. Each is called a **world**. Write the hats in the order Ann, Ben, Cal, so that RBB means
+    that only Ann wears red. There are only two red hats, so RRR is out, and <<len(every)>> worlds remain.
+
+    A person **knows** their colour when it is the same in all the remaining worlds that fit what they see. So take each
+    remark in turn, and ask of each world, "Would the speaker have said that here?"
+
+    **Ann does not know.** In BRR she would see both red hats, and know that hers is blue. In any other world, both colours
+    fit what she sees. So everyone crosses out BRR.
+
+    <<strip(every, crossed=gone(1))>>
+
+    **Ben does not know.** In RBR he would see both red hats, and know. In BBR he would see blue on Ann and red on Cal.
+    That fits only BBR and BRR, and BRR is gone, so he would know there too. Everyone crosses out both.
+
+    <<strip(every, crossed=gone(2))>>
+
+    All <<len(after(2))>> worlds that remain end in B, so Cal's hat is blue.
+
+    Nobody named a colour, yet each "I don't know" was news: it removed the worlds in which the speaker would have known. An
+    "I know" does the opposite, and keeps only those worlds. The order matters, because each remark is judged against
+    the worlds that are left when it is made.
+
+    The method is not only for hats. If Ben is told just the day of a birthday, the worlds are the possible dates, and those
+    that fit what he sees are the dates with that day. He knows the birthday when only one of them is left.
 explain: |
   List every situation, or world, that fits the public facts. A person knows something when it holds in all the
   remaining worlds that look the same to them. After each public remark, in order, cross out the worlds in which
@@ -9,8 +49,41 @@ facts:
     front: In a hat puzzle, what do the others learn when a perfect reasoner says "I don't know my colour"?
     back: That the hats are not in any arrangement in which the speaker would have known.
 questions:
+  - id: dates-left
+    level: 1
+    tags: [mental]
+    let:
+      months: '["May", "June", "July"]'
+      days: '[sorted(sample(range(1, 7), size)) for size in [3, 2, 2]]'
+      dates: '[[month, day] for month, row in zip(months, days) for day in row]'
+      lone: '[day for day in range(1, 7) if count(flatten(days), day) == 1]'
+    require: len(lone) > 0
+    ask: |
+      Ben knows that Cal's birthday is one of these <<len(dates)>> dates.
+
+      <<table([[month, join(row)] for month, row in zip(months, days)], ["Month", "Days"])>>
+
+      He is told the day but not the month, and says truthfully, "I can't tell the date." How many of the dates could it still be,
+      for you who were told neither?
+    hint: Which days would have given the month away?
+    answer: len(dates) - len(lone)
+    as: integer
+    range: [0, len(dates)]
+    verify: answer == len(dialogue_survivors(dates, [[1, "does not know"]]))
+    mistakes:
+      - value: len(dates)
+        why: Ben's remark is news. It rules out every date on which he would have known.
+      - value: len(lone)
+        why: That is how many dates are ruled out.
+      - value: len(set(flatten(days))) - len(lone)
+        why: That counts the days that remain. Each of them belongs to more than one date.
+    solution: >-
+      Ben would know the date if his day appeared only once in the list. That is so for
+      <<join([text(day, " ", month) for month, day in dates if day in lone], last=" and ")>>. He does not know, so cross
+      <<"that date" if len(lone) == 1 else "those dates">> out, which leaves $<<len(dates)>> - <<len(lone)>> = <<answer>>$.
   - id: first-to-know
     level: 2
+    tags: [paper]
     let:
       n: integer(3, 5)
       red: integer(2, n - 1)
@@ -51,14 +124,29 @@ questions:
       - value: names[min(first + 1, n - 1)]
         why: <<names[first]>> speaks earlier, and can already rule out one colour.
     solution: |
-      Track the most hats of each colour that can be on the people yet to speak. A speaker who sees a whole limit
-      on the later speakers must wear the other colour. So each "I don't know" lowers both limits by one.
+      Ann can know only if she sees all <<red>> red hats or all <<blue>> blue ones, since hers must then be the other colour.
+      <% if first == 0 %>
+      She does see all the <<"blue" if colour(0) == "red" else "red">> hats, so Ann knows at once that hers is <<colour(0)>>.
+      <% else %>
+      She does not. Her "I don't know" tells everyone that the people after her wear at most <<red - 1>> red and at most
+      <<blue - 1>> blue.
 
-      <<table([[names[i], text(red - i, " red, ", blue - i, " blue"), text(later(i, "R"), " red, ", later(i, "B"), " blue"), "yes" if i == first else "no"] for i in range(first + 1)], ["Speaker", "Limits", "Later hats", "Knows?"])>>
+      Ben reasons in the same way with these smaller numbers: if the people after him already wear that many of one colour, his hat is
+      the other. If he cannot tell, both numbers drop by one again, and so on. Looking at earlier speakers does not help, since
+      the numbers leave enough hats of either colour for them.
 
-      <<answer>> is the first to know, and wears <<colour(first)>>.
+      <<table([[names[i], text(red - i, " R, ", blue - i, " B"), text(later(i, "R"), " R, ", later(i, "B"), " B")] for i in range(first + 1)], ["Speaker", "At most, from here on", "Seen on later speakers"])>>
+
+      <% if (red if colour(first) == "blue" else blue) == first %>
+      By <<answer>>'s turn, nobody who has yet to speak can be wearing <<"blue" if colour(first) == "red" else "red">>.
+      <% else %>
+      <<answer>> sees as many <<"blue" if colour(first) == "red" else "red">> hats on later speakers as there can be.
+      <% endif %>
+      So <<answer>> is the first to know, and wears <<colour(first)>>.
+      <% endif %>
   - id: hats-heard
     level: 2
+    tags: [paper]
     let:
       n: integer(3, 4)
       red: integer(2, n)
@@ -106,8 +194,9 @@ questions:
       - value: '"blue"'
         why: An arrangement in which <<names[who]>> wears red fits every remark.
     solution: |
-      Write the hats in the order <<join(names)>>. A speaker knows if all the remaining arrangements that look the same
-      to them give them one colour.
+      List every arrangement that the box allows, with R for red and B for blue, in the order <<join(names)>>. Then take the
+      remarks in turn. Group the remaining arrangements by the hats that the speaker can see. If the speaker has the same colour
+      throughout a group, they would say "I know" there, and otherwise "I don't know". Keep the groups that match what was said.
 
       <<table([["the box", join(worlds(0))]] + [[text(names[i], " knows" if said[i] else " does not know"), join(worlds(i + 1))] for i in range(len(said))], ["Given", "Still possible"])>>
 
@@ -116,7 +205,7 @@ questions:
       <% if len(letters) == 2 %>Both colours remain for <<names[who]>>, so you cannot tell.<% else %>All that remains gives <<names[who]>> a <<answer>> hat.<% endif %>
   - id: birthday
     level: 3
-    tags: [interview]
+    tags: [interview, paper]
     let:
       months: '["May", "June", "July", "August"][:len(shape)]'
       # Each shape lists the days, as places in `days`, of each month. The dialogue leaves one date in any of them.
@@ -164,7 +253,10 @@ questions:
       - value: name([d for d in after(2) if d not in after(3)][0])
         why: Apply the remarks in order. After Ann's first, that day is still in two months, so Ben would not know.
     solution: |
-      1. Ben would know at once for <<listing(lone(dates, 1))>>. Ann is sure that he does not, so the month is not
+      Take the remarks in order, and cross out the dates on which each could not have been made.
+
+      1. Ben would know at once if his day appeared only once in the list, as for <<listing(lone(dates, 1))>>. Ann can be sure
+         that he does not only if her month has no such day, so the month is not
          <<join(unsafe, last=" or ")>>.
       2. Ben now knows, so his day appears only once in the remaining months. That leaves <<listing(after(3))>>.
       3. Ann now knows, so her month has only one of those dates: <<answer>>.

@@ -1,8 +1,55 @@
 id: hat-line
 title: A line of hats
-display: \text{own hat} \equiv \text{first call} - \text{calls since} - \text{hats seen} \pmod{c}
+display: h \equiv f - a - s \pmod{c}
 symbols:
+  h: {latex: h, means: your own hat}
+  f: {latex: f, means: the first call}
+  a: {latex: a, means: the total of the calls that you heard after the first}
+  s: {latex: s, means: the total of the hats that you see}
   c: {latex: c, means: 'the number of colours, numbered from 0'}
+prompt: >-
+  People in a line wear hats numbered 0 to $c - 1$. The one at the back calls the remainder when the total of the hats
+  ahead is divided by $c$, and the rest call their own hats in turn. How do you work out yours?
+teach:
+  let:
+    hats: [1, 0, 1, 1]
+    names: '["Ben", "Cal", "Dee", "Eve"]'
+    call: sum(hats) % 2
+    rows: '[[names[i], sum(hats[:i]), sum(hats[i + 1:]), (call - sum(hats[:i]) - sum(hats[i + 1:])) % 2] for i in range(4)]'
+  verify:
+    - call == 1 and hat_line_calls([0] + hats, 2) == [call] + [row[3] for row in rows]
+    - '[row[3] for row in rows] == hats'
+    - hat_line_calls([0, 2, 2, 1, 2], 3)[:3] == [1, 2, 2]
+  text: |
+    Five people stand in a line, each in a red or a blue hat. Each sees only the hats ahead. From the back to the front,
+    each calls one colour as a guess at their own hat, and all hear it. They may agree on a plan beforehand. How many can be
+    sure to guess right?
+
+    Ann, at the back, has no clue to her own hat, so at most four. But she can spend her call on one fact that helps all four.
+    Write 1 for red and 0 for blue. She calls 1 if she sees an odd number of red hats, and 0 if it is even.
+
+    <<strip(["?"] + hats, labels=["Ann"] + names, shape="hat")>>
+
+    Here she sees <<sum(hats)>> red hats, and calls <<call>>, for odd. Ben sees only <<rows[0][2]>>, an even number, so his own must
+    be red. Cal has heard Ben's red and sees <<rows[1][2]>> more. That is already odd, so his own is blue. Everyone does the same:
+    add the reds heard after Ann's call to the reds seen, and say red if one more is needed to make the total odd.
+
+    <<table(rows, ["Who", "Heard", "Seen", "Calls"])>>
+
+    All four are right, and the plan works for a line of any length.
+
+    Odd or even is just the remainder on division by 2. With $c$ colours, number them 0 to $c - 1$, and let the first
+    speaker call the remainder when the total ahead is divided by $c$. Say that there are 3 colours and the first call is 1. You then
+    hear a 2, and you see hats that total 3. That makes 5, so with your hat the total is 5, 6 or 7. Only 7 leaves remainder 1
+    on division by 3, so your hat is 2.
+
+    Two numbers that leave the same remainder on division by $c$ are called equal **modulo** $c$, written with $\equiv$, as in
+    $7 \equiv 1 \pmod{3}$. Let $f$ be the first call, $a$ the total of the calls after it, $s$ the total that you see, and
+    $h$ your hat. Then $a + h + s \equiv f$, so
+
+    $$h \equiv f - a - s \pmod{c}.$$
+
+    If that is negative, add $c$ until it is not: $1 - 2 - 3 = -4$, and adding 3 twice gives 2.
 explain: |
   People in a line each see the hats ahead, and guess their own aloud from the back to the front, following a plan
   agreed in advance. The first calls the total of the hats ahead, modulo $c$. Each of the others then knows that
@@ -12,9 +59,34 @@ facts:
     front: In the line-of-hats puzzle, why can no plan make sure that everyone is right?
     back: The first speaker has seen and heard nothing that depends on their own hat.
 questions:
+  - id: red-or-blue
+    level: 1
+    tags: [mental]
+    let:
+      heard: integer(2, 6)
+      seen: integer(2, 6)
+      mine: one_of([0, 1])
+      odd: (heard + seen + mine) % 2 == 1
+    balance: {by: mine, over: [0, 1]}
+    ask: >-
+      People in a line wear red or blue hats, and see only those ahead. The one at the back signals that the number of red hats
+      ahead of her is <<"odd" if odd else "even">>. Those between her and you then call their own hats correctly, and <<heard>> say
+      red. You see <<seen>> red hats. What colour is yours?
+    hint: Count the red hats that you know of. Does that fit her signal?
+    answer: '"red" if (heard + seen) % 2 != int(odd) else "blue"'
+    as: choice
+    options: [red, blue]
+    verify: hat_line_calls([0] + [1] * heard + [mine] + [1] * seen, 2)[heard + 1] == int(answer == "red")
+    mistakes:
+      - value: '"blue" if answer == "red" else "red"'
+        why: She would then have seen <<heard + seen + 1 - mine>> red hats, which is not <<"odd" if odd else "even">>.
+    solution: >-
+      Her count covers the hats that you heard, the hats that you see, and yours. You know of $<<heard>> + <<seen>> = <<heard + seen>>$
+      red hats, an <<"odd" if (heard + seen) % 2 == 1 else "even">> number. That <<"does not fit" if mine == 1 else "already fits">> her
+      signal, so yours is <<answer>>.
   - id: plan
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       c: integer(3, 6)
       n: integer(5, 8)
@@ -27,7 +99,7 @@ questions:
     parts:
       - id: saved
         ask: With the best plan, how many are sure to guess right, whatever the hats?
-        hint: One call can carry a check digit for all the hats ahead.
+        hint: Can one call say something about all the hats ahead at once?
         answer: n - 1
         as: integer
         range: [0, n]
@@ -39,10 +111,12 @@ questions:
             why: It does not take a call for each colour. A single total modulo <<c>> is enough.
           - value: n
             why: The first speaker has no information about their own hat.
-        solution: >-
-          The first speaker has no information about their own hat, so at most <<n - 1>> are sure to be right. If the
-          first calls the total of the hats ahead modulo <<c>>, each of the other <<n - 1>> can subtract the hats that
-          they see and the calls made since, which leaves their own.
+        solution: |
+          **Bound.** The first speaker has no information about their own hat, so at most <<n - 1>> are sure to be right.
+
+          **Construction.** The first speaker adds up the hats ahead, and calls the remainder on division by <<c>>. Each of the others
+          has heard or can see every hat in that total but their own. The <<c>> colours that their own might be all give different
+          remainders, so just one fits the first call. All <<n - 1>> are right.
       - id: first-call
         ask: |
           They agree that the first speaker calls the remainder when the total of the hats ahead is divided by <<c>>.
@@ -64,7 +138,7 @@ questions:
           The hats ahead total $<<join(ahead, " + ")>> = <<sum(ahead)>>$, which leaves <<answer>> on division by <<c>>.
   - id: own-hat
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       c: integer(5, 9)
       hats: '[integer(0, c - 1) for i in range(integer(4, 7))]'
@@ -96,6 +170,7 @@ questions:
     solution: |
       <<strip(["?"] + hats, labels=["first"] + ["heard"] * me + ["you"] + ["seen"] * len(seen), shape="hat", highlight=[me + 1])>>
 
-      The hats that you have heard or can see total $<<join(heard + seen, " + ")>> = <<sum(heard + seen)>>$. With yours,
-      the total must leave <<call>> on division by <<c>>. The only such total from <<sum(heard + seen)>> to
-      <<sum(heard + seen) + c - 1>> is <<sum(hats)>>, so your hat is <<answer>>.
+      The first speaker's total is made of the hats that you have heard, the hats that you see, and yours. Those that you know
+      add up to <<join(heard + seen, " + ")>> = <<sum(heard + seen)>>. Yours adds 0 to <<c - 1>>, so the total lies from <<sum(heard + seen)>> to
+      <<sum(heard + seen) + c - 1>>. Of those numbers, only <<sum(hats)>> leaves remainder <<call>> on division by <<c>>. So your hat is
+      $<<sum(hats)>> - <<sum(heard + seen)>> = <<answer>>$.

@@ -1,9 +1,54 @@
 id: chameleons
 title: Chameleons and invariants
-display: \text{all can turn the third colour} \iff a \equiv b \pmod{3}
+display: a \equiv b \pmod{3}
 symbols:
   a: {latex: a, means: the number of chameleons of the first colour}
   b: {latex: b, means: the number of the second colour}
+prompt: >-
+  Chameleons come in three colours, and two of different colours that meet both turn the third. There are $a$ of the first
+  colour and $b$ of the second, and some of the third. When can all be made the third colour?
+teach:
+  let:
+    start: [13, 15, 17]
+    meet(counts, into): '[x + 2 if i == into else x - 1 for i, x in enumerate(counts)]'
+    turns: [2, 1, 2, 2]
+    after(n): '[4, 1, 2] if n == 0 else meet(after(n - 1), turns[n - 1])'
+    pairs: '["", "red, blue", "red, green"]'
+  verify:
+    - chameleon_colours(start) == [] and [x % 3 for x in start] == [1, 0, 2]
+    - after(4) == [0, 0, 7] and all(min(after(n)) >= 0 for n in range(5))
+    - chameleon_colours(after(0)) == [2]
+  text: |
+    An island has <<start[0]>> red, <<start[1]>> green and <<start[2]>> blue chameleons. When two of different colours meet, both turn
+    the third colour. Can they all end up the same colour?
+
+    Trying meetings at random gets nowhere, and failing proves nothing. Look instead for an **invariant**: something that no move
+    changes. If it differs between the start and the goal, the goal is impossible.
+
+    A meeting takes 1 from two of the counts, and adds 2 to the third. See what that does to the number of greens minus the number of reds.
+
+    | Who meet | Red | Green | Green − red |
+    |---|---|---|---|
+    | red, green | −1 | −1 | same |
+    | red, blue | −1 | +2 | +3 |
+    | green, blue | +2 | −1 | −3 |
+
+    The difference moves only in steps of 3, so its remainder on division by 3 is an invariant. For all to be blue, red and green
+    must both be 0, with a difference of 0. But the difference starts at <<start[1] - start[0]>>, and steps of 3 never take that to 0.
+    The other two differences are <<start[2] - start[1]>> and <<start[2] - start[0]>>, no multiples of 3 either. So they can never all
+    share a colour.
+
+    An invariant can only rule a goal out. To show that one can be reached, you need a plan. Take 4 red, 1 green and 2 blue, where
+    red and green differ by 3. Let reds meet greens until one of those colours is gone. Three reds are left. One meets a blue, which makes two
+    greens, and those meet the other two reds.
+
+    <<table([["start" if n == 0 else pairs[turns[n - 1]]] + after(n) for n in range(5)], ["Who meet", "Red", "Green", "Blue"])>>
+
+    The last three meetings turn any three reds blue, and can be repeated. So, provided that at least two colours are present, two
+    colours with counts $a$ and $b$ can both vanish exactly when $a - b$ is a multiple of 3. That is, $a$ and $b$ leave the same remainder
+    on division by 3:
+
+    $$a \equiv b \pmod{3}$$
 explain: |
   When two chameleons of different colours meet, both turn the third colour. A meeting changes the difference
   between any two counts by 0 or 3, so its remainder modulo 3 never changes, and two colours can both vanish only
@@ -13,9 +58,37 @@ facts:
     front: How does an invariant prove that a puzzle has no solution?
     back: No move changes it, yet it differs between the start and the goal. If it is the same at both, you still need a construction.
 questions:
+  - id: all-blue
+    level: 1
+    tags: [mental]
+    let:
+      red: integer(2, 12)
+      green: integer(2, 12)
+      blue: one_of([5, 10])
+      apart: abs(red - green)
+    require: apart > 0
+    balance: {by: apart % 3 == 0, over: [true, false]}
+    ask: >-
+      There are <<red>> red, <<green>> green and <<blue>> blue chameleons. When two of different colours meet, both turn the third
+      colour. Can some series of meetings turn them all blue?
+    hint: What can one meeting do to the difference between the red and green counts?
+    answer: apart % 3 == 0
+    verify: answer == (2 in chameleon_colours([red, green, blue]))
+    mistakes:
+      - value: not answer
+        why: Red and green can both vanish exactly when their counts differ by a multiple of 3. Here they differ by <<apart>>.
+    solution: |
+      Red and green must both reach 0, so their difference must too. A meeting takes 1 from two counts and adds 2 to the third, which
+      changes that difference by 0 or 3. It starts at <<apart>>,
+      <% if answer %>
+      a multiple of 3. Let reds meet greens until only <<apart>> of one of those colours are left. Then clear them three at a time: one meets a
+      blue, and the two that this makes meet the other two. So the answer is yes.
+      <% else %>
+      which is no multiple of 3, so it never reaches 0. The answer is no.
+      <% endif %>
   - id: one-colour
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       counts: '[integer(2, 17) for i in range(3)]'
       names: '["red", "green", "blue"]'
@@ -42,8 +115,9 @@ questions:
       - value: '"any of the three" if sum(counts) % 3 == 0 else "no colour"'
         why: The total never changes, but it does not decide. Compare the counts with one another, modulo 3.
     solution: |
-      A meeting takes 1 from two counts and adds 2 to the third, so each difference keeps its remainder modulo 3. Two
-      colours can both reach 0 only if their counts leave the same remainder.
+      For all to share a colour, the other two counts must both reach 0, so the difference between them must too. A meeting
+      takes 1 from two counts and adds 2 to the third, which changes any difference by 0 or 3. So those two counts must differ by a
+      multiple of 3 from the start. That is, they must leave the same remainder on division by 3.
 
       <<table([["count"] + counts, ["remainder"] + [x % 3 for x in counts]], [""] + names)>>
 
