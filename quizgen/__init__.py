@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from quizgen.api.exams import write_exam as write_exam
     from quizgen.api.grading import grade as grade
     from quizgen.api.preview import write_preview as write_preview
+    from quizgen.api.printing import write_book as write_book
     from quizgen.api.printing import write_flashcards as write_flashcards
     from quizgen.api.printing import write_sheet as write_sheet
     from quizgen.api.printing import write_worksheet as write_worksheet
@@ -42,6 +43,7 @@ _HOMES = {
     "solve": "api.solving",
     "solver": "language.plugins",
     "variants": "api.questions",
+    "write_book": "api.printing",
     "write_deck": "api.deck",
     "write_exam": "api.exams",
     "write_flashcards": "api.printing",

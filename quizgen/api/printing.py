@@ -1,4 +1,4 @@
-"""Worksheets, flashcards and the formula sheet as files."""
+"""The book, worksheets, flashcards and the formula sheet as files."""
 
 from collections.abc import Iterable
 from os import PathLike
@@ -8,11 +8,13 @@ from quizgen.api.result import Draft, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import WORKSHEET_QUESTIONS
+from quizgen.export.print.book import book
 from quizgen.export.print.flashcards import flashcards
 from quizgen.export.print.printer import Printer
 from quizgen.export.print.sheet import sheet
 from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.batch import rendered_variants
+from quizgen.generate.course import course
 from quizgen.generate.mix import mixed
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library
@@ -65,6 +67,22 @@ def write_sheet(
     return draft_sheet(library, printer_for(paper, font_paths, templates), output, title).write()
 
 
+def write_book(
+    library: Library,
+    *,
+    output: FilePath | None = None,
+    count: int = 1,
+    seed: str | int | None = None,
+    title: str | None = None,
+    paper: str = "a4",
+    font_paths: FilePath | Iterable[FilePath] = (),
+    templates: FilePath | None = None,
+) -> Written:
+    """A course to read: each card's text, a worked example, `count` exercises a question, and the answers."""
+    printer = printer_for(paper, font_paths, templates)
+    return draft_book(library, printer, seed_from(seed), output, title, count).write()
+
+
 def printer_for(paper: str, font_paths: FilePath | Iterable[FilePath], templates: FilePath | None) -> Printer:
     folders = [font_paths] if isinstance(font_paths, str | PathLike) else font_paths
     layouts = None if templates is None else Path(templates)
@@ -108,6 +126,16 @@ def draft_sheet(
 ) -> Draft:
     printed = sheet(printer, library, title=title if title and title.strip() else wording.FORMULA_SHEET())
     return Draft({output_path(output, "formula-sheet.pdf"): printed.pdf}, notes=printed.notes)
+
+
+def draft_book(
+    library: Library, printer: Printer, seed: str, output: FilePath | None, title: str | None, count: int
+) -> Draft:
+    chosen = course(library, seed, count)
+    printed = book(
+        printer, chosen, title=_title(title, library, wording.BOOK, wording.LESSON_BOOK), seed=seed
+    )
+    return Draft({output_path(output, "book.pdf"): printed.pdf}, seed, chosen.warnings + printed.notes)
 
 
 def _title(given: str | None, library: Library, general: Message, for_lesson: Message) -> str:

@@ -13,7 +13,7 @@ from quizgen.generate.checking.keys import documents_of, formulas_in
 from quizgen.generate.checking.report import Finding, Findings, Severity
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import Scope
-from quizgen.library.model import Card, Entry, Library
+from quizgen.library.model import Entry, Fact, Library
 from quizgen.text.templating.template import Template
 
 
@@ -28,27 +28,26 @@ def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings)
 
 
 def try_card(entry: Entry) -> Iterator[Finding]:
-    """What Typst or MathJax cannot typeset in a card's formula, explanation and facts."""
-    place = Place(entry.card.source.file)
-    yield from slips_in(entry.card.texts)
-    yield from _try_teaching(entry.card)
-    for fault in _unknown_to_anki(side for fact in entry.facts for side in (fact.front, fact.back)):
+    """What Typst or MathJax cannot typeset in a card's formula, prompt, teaching, explanation and facts."""
+    card, place = entry.card, Place(entry.card.source.file)
+    yield from slips_in(card.texts)
+    try:
+        teaching = card.teaching.document if card.teaching else ()
+    except QuizgenError as error:  # of a shipped card, which is read on trust
+        yield from (Finding("error", "file", fault) for fault in error.faults)
+        teaching = ()
+    sides = [side for fact in entry.facts for side in (fact.front, fact.back)]
+    for fault in _unknown_to_anki([teaching, *sides]):
         yield Finding("error", "typeset", replace(fault, place=place))
+    # The sheet shows neither the prompt nor the teaching, so they are tried as one more fact.
+    prompt = card.formula_fact.front if card.formula_fact else ()
+    if prompt or teaching:
+        entry = replace(entry, facts=(*entry.facts, Fact("", prompt, teaching)))
     try:
         if belongs_on_sheet(entry):
             sheet(Printer(), Library((entry,), ()), title="Check")
     except QuizgenError as error:
         yield Finding(_severity(error), "typeset", replace(error.faults[0], place=place))
-
-
-def _try_teaching(card: Card) -> Iterator[Finding]:
-    try:
-        documents = [card.teaching.document] if card.teaching else []
-    except QuizgenError as error:  # of a shipped card, which is read on trust
-        yield from (Finding("error", "file", fault) for fault in error.faults)
-        return
-    for fault in _unknown_to_anki(documents):
-        yield Finding("error", "typeset", replace(fault, place=Place(card.source.file)))
 
 
 def slips_in(texts: Iterable[Template]) -> Iterator[Finding]:

@@ -46,6 +46,7 @@ def _quizgen(
 
 app.command("build")(build.build)
 app.command("anki")(deck.anki)
+app.command("book")(printing.book)
 app.command("worksheet")(printing.worksheet)
 app.command("flashcards")(printing.flashcards)
 app.command("sheet")(printing.sheet)

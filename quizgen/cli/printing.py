@@ -1,4 +1,4 @@
-"""`worksheet`, `flashcards` and `sheet`, and the options of every command that makes a PDF."""
+"""`book`, `worksheet`, `flashcards` and `sheet`, and the options of every command that makes a PDF."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -8,7 +8,7 @@ import typer
 
 from quizgen.cli import options
 from quizgen.cli.messages import report, seed_or_new
-from quizgen.core.limits import WORKSHEET_QUESTIONS
+from quizgen.core.limits import BOOK_EXERCISES, WORKSHEET_QUESTIONS
 
 
 class PaperSize(StrEnum):
@@ -87,3 +87,24 @@ def sheet(
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
     report(draft_sheet(library, printer, output, title).write())
+
+
+def book(
+    sources: options.Sources = None,
+    count: Annotated[int, options.number(BOOK_EXERCISES, "Exercises from each question.")] = 1,
+    only: options.Only = None,
+    level: options.Level = None,
+    seed: options.Seed = None,
+    output: options.Output = None,
+    title: Title = None,
+    paper: Paper = PaperSize.A4,
+    font_paths: FontPaths = None,
+    templates: Templates = None,
+    plugins: options.Plugins = None,
+) -> None:
+    """Make a course to read: lessons, worked examples, exercises and answers."""
+    from quizgen.api.printing import draft_book, printer_for
+
+    printer = printer_for(paper, font_paths or (), templates)
+    library = options.library_from(sources, only, level, plugins)
+    report(draft_book(library, printer, seed_or_new(seed), output, title, count).write())

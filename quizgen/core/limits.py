@@ -56,6 +56,7 @@ SCALING_SECONDS = 30  # likewise; the most pixels allowed take about 3
 HELPER_BYTES = 1_200_000_000  # of memory, for the process that does any of these three
 VARIANTS = 100_000
 WORKSHEET_QUESTIONS = 1_000
+BOOK_EXERCISES = 1_000
 POOL = 1_000  # variants of one question in a deck
 VERSIONS = 5_000
 PAPER_QUESTIONS = 500

@@ -1,7 +1,9 @@
-"""The fixed words on worksheets, flashcards, the formula sheet, exam papers and feedback."""
+"""The fixed words in the book and on worksheets, flashcards, the formula sheet, exam papers and feedback."""
 
 from quizgen.wording.message import Message
 
+BOOK = Message("Lessons and exercises")
+LESSON_BOOK = Message("{lesson}: lessons and exercises")
 WORKSHEET = Message("Worksheet")
 LESSON_WORKSHEET = Message("Worksheet: {lesson}")
 WORKSHEET_SOLUTIONS = Message("{title} (solutions)")
@@ -32,6 +34,16 @@ IN_LAYOUTS = {
     "answer": Message("Answer"),
     "answers": Message("Answers"),
     "worked-solutions": Message("Worked solutions"),
+    "contents": Message("Contents"),
+    "how-to-read": Message("Read a section, then try its exercises. The answers are at the back."),
+    "in-short": Message("In short"),
+    "remember": Message("Worth remembering"),
+    "example": Message("Example"),
+    "solution": Message("Solution"),
+    "answer-is": Message("Answer:"),
+    "exercises": Message("Exercises"),
+    "answers-on-page": Message("Answers on page {page}"),
+    "exercises-on-page": Message("Exercises on page {page}"),
     "end-of-paper": Message("End of the paper"),
     "how-to-print": Message("Print at actual size, double-sided, flipping on the long edge."),
     "total-out-of": Message("{total} of {out_of}"),

@@ -1,8 +1,9 @@
 // The formula sheet. Data: `title` and `lessons`, as in quizgen/export/print/sheet.py.
 
+#import "lib/cards.typ": rule, symbol-list
 #import "page.typ": accent, data, margin-line, page-of-pages, setup, tint, title-block, watched
-#import "nodes.typ": blocks, inlines, run-in
-#import "question.typ": hanging, together
+#import "nodes.typ": blocks
+#import "question.typ": together
 
 #show: setup.with(
   size: 9pt,
@@ -24,31 +25,10 @@
 #show heading.where(level: 3): set text(size: 9.5pt, fill: black)
 #show heading.where(level: 3): set block(above: 1.5em, below: 0.7em)
 
-#let symbol-list(symbols) = layout(room => {
-  set par(justify: false)
-  let widest = calc.max(..symbols.map(symbol => measure(blocks(symbol.symbol)).width))
-  grid(
-    columns: (calc.min(widest + 0.1pt, 0.45 * room.width), 1fr),
-    column-gutter: 0.9em,
-    row-gutter: 0.6em,
-    ..symbols.map(symbol => (blocks(symbol.symbol), blocks(symbol.means))).join(),
-  )
-})
-
 #let formula-box(card) = together(gap: 0.95em, block(
   width: 100%, fill: tint, inset: 0.8em,
   blocks(card.formula) + if card.symbols != () { symbol-list(card.symbols) },
 ))
-
-// A fact: its question leads in to its answer.
-#let rule(fact) = hanging(text(fill: accent, "•"), indent: 1em, {
-  if fact.front.len() == 1 and fact.front.first().kind == "paragraph" and not fact.front.first().wide {
-    run-in(fact.back, before: emph(inlines(fact.front.first().body)) + " ")
-  } else {
-    emph(blocks(fact.front))
-    blocks(fact.back)
-  }
-})
 
 #place(top, scope: "parent", float: true, clearance: 1.6em, title-block(data.title))
 

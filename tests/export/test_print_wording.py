@@ -4,7 +4,7 @@ import re
 from gettext import NullTranslations
 
 from quizgen import grade, load
-from quizgen.api.printing import write_flashcards, write_sheet, write_worksheet
+from quizgen.api.printing import write_book, write_flashcards, write_sheet, write_worksheet
 from quizgen.core.errors import Place
 from quizgen.exam.marking.scores import Marked, Score
 from quizgen.exam.record.file import read_record
@@ -19,9 +19,12 @@ from tests.pdfs import text_of
 CARD = """\
 id: sums
 title: Суммы
+teach: {text: Урок}
+explain: Кратко
 facts: [{id: zero, front: Ноль, back: Ничего}]
 questions:
   - {id: word, ask: Слово, answer: '"да"', as: text, solution: Потому}
+  - {id: echo, let: {n: "integer(1, 9)"}, ask: Число <<n>>, answer: n, solution: Оно}
   - id: parts
     ask: Части
     parts:
@@ -84,6 +87,7 @@ def student_documents(folder):
         write_worksheet(library, output=output, seed=1)
         write_flashcards(library, output=output, seed=1)
         write_sheet(library, output=output)
+        write_book(library, output=output, seed=1)
     pdfs = [file.read_bytes() for file in folder.rglob("*.pdf") if file.name != "report.pdf"]
     outcomes = ("right", "wrong", "unclear", "by hand", "void", "full credit")
     pdfs += [feedback_without_working(read_record(exam), outcome) for outcome in outcomes]

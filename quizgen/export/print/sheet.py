@@ -32,7 +32,7 @@ def sheet(printer: Printer, library: Library, *, title: str) -> Printed:
     lessons = [
         LessonData(lesson.id, lesson.title, blocks(lesson.about), cards)
         for lesson, entries in library.by_lesson().items()
-        if (cards := [_card(entry) for entry in entries if belongs_on_sheet(entry)])
+        if (cards := [card_data(entry) for entry in entries if belongs_on_sheet(entry)])
     ]
     if not lessons:
         mend = "Give a card a `formula`, `explain` or `facts`."
@@ -44,7 +44,7 @@ def belongs_on_sheet(entry: Entry) -> bool:
     return bool(entry.card.formula or entry.card.explain or entry.facts)
 
 
-def _card(entry: Entry) -> CardData:
+def card_data(entry: Entry) -> CardData:
     card = entry.card
     symbols = [
         {"symbol": paragraph(Math(symbol.latex)), "means": paragraph(*symbol.means)}
