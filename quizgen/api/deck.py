@@ -7,6 +7,7 @@ from quizgen.core import arguments
 from quizgen.core.errors import ArgumentError, QuizgenError
 from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
+from quizgen.exam.making.plan import picked
 from quizgen.export.anki.layout import deck_name, subdecks
 from quizgen.export.anki.notes import question_notes, variant_sides
 from quizgen.export.anki.package import package
@@ -46,6 +47,7 @@ def draft_deck(
     name = USUAL_NAME if name is None else deck_name(arguments.word("name", name))
     seed = _USUAL_SEED if seed is None else str(seed)
     count, date = _count(pool, static), fixed_date()
+    library = picked(library, seed)
     found = rendered_variants(library, variant_sides, seed, count, jobs=jobs, progress=progress)
     by_question = {
         question.full_id: question_notes(question, variants, name, static=static is not None)

@@ -4,6 +4,7 @@ from quizgen.api.result import Draft, Progress, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
+from quizgen.exam.making.plan import picked
 from quizgen.export.web.page import Contents, page, variant_sides
 from quizgen.generate.batch import rendered_variants, shortfall_notes
 from quizgen.generate.sequence import seed_from
@@ -25,6 +26,7 @@ def write_preview(
     """One HTML page that works offline, with every card and `count` variants of each question."""
     seed = seed_from(seed)
     count = arguments.whole("count", count, 1, POOL)
+    library = picked(library, seed)
     found = rendered_variants(library, variant_sides, seed, count, choices, jobs, progress)
     data = page(Contents(library, found, seed)).encode(errors="replace")
     notes = (*found.warnings, *shortfall_notes(found, count))

@@ -8,6 +8,7 @@ from quizgen.api.result import Draft, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import WORKSHEET_QUESTIONS
+from quizgen.exam.making.plan import picked
 from quizgen.export.print.book import book
 from quizgen.export.print.flashcards import flashcards
 from quizgen.export.print.printer import Printer
@@ -114,6 +115,7 @@ def draft_worksheet(
 def draft_flashcards(
     library: Library, printer: Printer, seed: str, output: FilePath | None = None, title: str | None = None
 ) -> Draft:
+    library = picked(library, seed)
     found = rendered_variants(library, lambda variant: variant, seed, 1)
     variants = {question: first for question, (first,) in found.items()}
     title = _title(title, library, wording.FLASHCARDS, wording.LESSON_FLASHCARDS)

@@ -15,12 +15,12 @@ from watchfiles import watch
 from quizgen.core.errors import Fault, QuizgenError
 from quizgen.core.files import read_text, write_files
 from quizgen.core.limits import CARD_BYTES
+from quizgen.exam.making.plan import load_sources, picked, source_files
 from quizgen.export.web.page import Contents, Sides, Watching, page, variant_sides
 from quizgen.generate.batch import rendered_variants
 from quizgen.language.plugins import load_plugin, unload_plugins
 from quizgen.library.cards import card_from_source
 from quizgen.library.images import matching
-from quizgen.library.load import card_files, load_library
 from quizgen.library.model import CardSource, Library, Question
 from quizgen.library.picture_names import markdown_paths
 from quizgen.library.select import select
@@ -31,6 +31,7 @@ _changes = partial(
 )
 _FOLDER_IN_STRING = re.compile(r"""["']([^"'\n]+/)""")  # the `plots/` of `text("plots/plot-", n, ".png")`
 
+_Key = tuple[CardSource, str, int | None]  # all that a question's variants depend on
 Stamps = dict[Path, tuple[int, int] | None]  # each file's time and size, or None if it is missing
 
 
@@ -50,7 +51,7 @@ class Watcher:
     warn: Callable[[str], None] = lambda warning: None  # told of doubts about the keys of a changed card
     _contents: Contents | None = None  # the last that built
     _faults: Sequence[Fault] | None = None  # None until a page is written
-    _sides: dict[tuple[CardSource, str], list[Sides]] = field(default_factory=dict)
+    _sides: dict[_Key, list[Sides]] = field(default_factory=dict)
     _plugin_stamps: Stamps = field(default_factory=dict)
 
     @property
@@ -74,7 +75,7 @@ class Watcher:
         faults: Sequence[Fault] = ()
         try:
             self._load_plugins()
-            library = select(load_library(self.sources), self.only, self.level)
+            library = picked(select(load_sources(self.sources), self.only, self.level), self.seed)
             self._contents = Contents(library, self._variants(library), self.seed)
         except QuizgenError as error:
             faults = error.faults
@@ -106,15 +107,15 @@ class Watcher:
     def _variants(self, library: Library) -> dict[Question, list[Sides]]:
         """Only the questions of cards that changed are drawn again."""
         entries = (
-            replace(entry, questions=tuple(q for q in entry.questions if _key(q) not in self._sides))
+            replace(entry, questions=tuple(q for q in entry.questions if _key(q, library) not in self._sides))
             for entry in library.entries
         )
         changed = replace(library, entries=tuple(entries))
         new = rendered_variants(changed, variant_sides, self.seed, self.count, self.choices, self.jobs)
         for warning in new.warnings:
             self.warn(warning)
-        found = {q: new.get(q) or self._sides[_key(q)] for q in library.questions}
-        self._sides = {_key(question): variants for question, variants in found.items()}
+        found = {q: new.get(q) or self._sides[_key(q, library)] for q in library.questions}
+        self._sides = {_key(question, library): variants for question, variants in found.items()}
         return found
 
     def _await_change(self, before: Stamps, images: Sequence[Path]) -> None:
@@ -132,7 +133,7 @@ class Watcher:
         return {file: _stamp(file) for file in (*cards, *images, *chosen, *self.plugins)}
 
     def _yaml_files(self) -> list[Path]:
-        cards = card_files(self.sources)
+        cards = source_files(self.sources)
         folders = {card.parent for card in cards}
         return cards + [folder / name for folder in folders for name in ("lesson.yaml", "lesson.yml")]
 
@@ -141,8 +142,8 @@ class Watcher:
         return [image for file in self._yaml_files() for image in _images_named_in(file)]
 
 
-def _key(question: Question) -> tuple[CardSource, str]:
-    return question.card.source, question.id
+def _key(question: Question, library: Library) -> _Key:
+    return question.card.source, question.id, library.choices_of(question)
 
 
 def _images_named_in(file: Path) -> Iterator[Path]:

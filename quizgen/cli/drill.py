@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def drill(
     sources: options.Sources = None,
-    count: Annotated[int | None, options.number(VARIANTS, "Questions to ask; 10 by default.")] = None,
+    count: Annotated[
+        int | None, options.number(VARIANTS, "Questions to ask; 10, or a blueprint's, by default.")
+    ] = None,
     choices: options.Choices = None,
     clock: Annotated[bool, typer.Option("--clock", help="Time each answer.")] = False,
     within: Annotated[
@@ -34,13 +36,19 @@ def drill(
 ) -> None:
     """Practise in the terminal, with each answer marked and explained."""
     with suppress(KeyboardInterrupt):
+        from quizgen.exam.making.plan import Plan, in_planned_order, settled
         from quizgen.generate.mix import in_turn
         from quizgen.practice.drill import Drill
         from quizgen.practice.summary import USUAL_COUNT, Settings, summary
         from quizgen.text.writers.terminal import TerminalWriter
 
         library = options.library_from(sources, only, level, plugins)
-        variants = _with_warnings(in_turn(library.questions, seed_or_new(seed), choices))
+        seed = seed_or_new(seed)
+        if isinstance(library, Plan):
+            count = count or sum(pick.count for pick in settled(library, seed).picks)
+            variants = _with_warnings(in_planned_order(library, seed, choices))
+        else:
+            variants = _with_warnings(in_turn(library.questions, seed, choices))
         writer = TerminalWriter.for_stream(sys.stdout)
         is_live = sys.stdin.isatty() and sys.stdout.isatty()
         _prepare_input(is_live)

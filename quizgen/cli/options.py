@@ -20,7 +20,10 @@ def number(most: int, meaning: str) -> OptionInfo:
 
 Sources = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[SOURCE]...", help="Card files or folders; the shipped library when absent."),
+    typer.Argument(
+        metavar="[SOURCE]...",
+        help="Card files or folders, or one blueprint. `shipped`, or none, is the shipped library.",
+    ),
 ]
 Only = Annotated[
     list[str] | None,

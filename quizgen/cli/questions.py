@@ -24,6 +24,7 @@ def generate(
     jobs: options.Jobs = None,
 ) -> None:
     """Print solved variants of each question."""
+    from quizgen.exam.making.plan import picked
     from quizgen.export.json_data import FORMAT, variant_json
     from quizgen.export.terminal import variant_text
     from quizgen.generate.batch import rendered_variants, shortfall_notes
@@ -33,7 +34,7 @@ def generate(
     seed = seed_or_new(seed)
     render = variant_json if as_json else partial(variant_text, writer=TerminalWriter.for_stream(sys.stdout))
     with progress_bar("Generating") as progress:
-        found = rendered_variants(library, render, seed, count, choices, jobs, progress)
+        found = rendered_variants(picked(library, seed), render, seed, count, choices, jobs, progress)
     texts = [text for texts in found.values() for text in texts]
     if as_json:
         print(f'{{"format": {FORMAT}, "seed": {json.dumps(seed)}, "variants": [')

@@ -30,9 +30,10 @@ def rendered_variants(
     progress: Progress | None = None,
 ) -> Batch[T]:
     """`render` of up to `count` variants, by question. The faults of all questions are raised together."""
-    work = partial(_rendered, render=render, seed=seed, count=count, choices=choices)
+    work = partial(_rendered, render=render, seed=seed, count=count)
     questions, found, faults = library.questions, Batch[T](), Faults()
-    with closing(run_jobs(work, questions, jobs)) as results:
+    tasks = [(question, library.choices_of(question) or choices) for question in questions]
+    with closing(run_jobs(work, tasks, jobs)) as results:
         for done, (question, result) in enumerate(zip(questions, results, strict=True), 1):
             if isinstance(result, QuizgenError):
                 faults.found += result.faults
@@ -48,8 +49,9 @@ def rendered_variants(
 
 
 def _rendered(
-    question: Question, render: Callable[[Variant], T], seed: str, count: int, choices: int | None
+    task: tuple[Question, int | None], render: Callable[[Variant], T], seed: str, count: int
 ) -> tuple[list[T], tuple[str, ...]] | QuizgenError:
+    question, choices = task
     rendered, warnings = [], dict[str, None]()
     try:
         for variant in each_variant(question, seed, count, choices):

@@ -20,29 +20,42 @@ EXAM_COPIES = "corrections"  # in an exam's folder, for its copies of corrected 
 _SUFFIXES = (".yaml", ".yml")
 
 
-def load_library(sources: Sequence[Path], faults: Faults | None = None) -> Library:
+def load_library(sources: Sequence[Path], faults: Faults | None = None, folder: Path = Path()) -> Library:
     """Every card in these files and folders; the shipped library if there are none.
 
+    The sources are relative to `folder`, and may include the word `shipped`.
     All faults are raised together. Given `faults`, they go there instead, and the sound cards come back.
     """
     gathered = faults or Faults()
     lessons: dict[Path, Lesson] = {}
     cards: dict[str, Card] = {}
-    for file, was_named in _files(sources or [shipped("cards")], gathered):
-        folder = file.parent.resolve()
-        if folder not in lessons:
-            lessons[folder] = _lesson(file.parent, gathered)
-        if card := _card(file, lessons[folder], gathered, was_named=was_named, is_shipped=not sources):
+    has_shipped = not sources or any(_means_shipped(source, folder) for source in sources)
+    for file, was_named in _files(_located(sources, folder), gathered):
+        parent = file.parent.resolve()
+        if parent not in lessons:
+            lessons[parent] = _lesson(file.parent, gathered)
+        is_shipped = has_shipped and file.is_relative_to(shipped("cards"))
+        if card := _card(file, lessons[parent], gathered, was_named=was_named, is_shipped=is_shipped):
             first = cards.setdefault(card.id, card)
             if first is not card:
                 cause = f"The card id `{card.id}` is repeated (first in {first.source.file})."
                 gathered.add(cause, "Give each card its own id.", Place(str(file), _line_of_id(card)))
     if not cards and not gathered.found:
         mend = "Name a .yaml card, or a folder of them."
-        gathered.add("There are no cards here.", mend, Place(str(sources[0])), kind="no-cards")
+        gathered.add("There are no cards here.", mend, Place(str(folder / sources[0])), kind="no-cards")
     if faults is None:
         gathered.raise_any()
     return library_of(list(cards.values()))
+
+
+def _located(sources: Sequence[Path], folder: Path) -> list[Path]:
+    paths = [shipped("cards") if _means_shipped(source, folder) else folder / source for source in sources]
+    return paths or [shipped("cards")]
+
+
+def _means_shipped(source: Path, folder: Path) -> bool:
+    """Whether the source is the word `shipped`, and no file or folder has that name."""
+    return source == Path("shipped") and not os.path.lexists(folder / source)
 
 
 def library_of(cards: Sequence[Card]) -> Library:
@@ -62,7 +75,8 @@ def _card(file: Path, lesson: Lesson, faults: Faults, *, was_named: bool, is_shi
             card = read_card(CardSource(str(file), text, lesson), tree, file.parent, faults, trusted=trusted)
             return card if len(faults.found) == before else None
         if was_named:
-            raise QuizgenError("This is an exam's blueprint, not a card.", "Use it with `quizgen exam`.")
+            mend = "A blueprint must be the only source. It lists its own cards under `cards`."
+            raise QuizgenError("This is an exam's blueprint, not a card.", mend)
     return None
 
 
@@ -71,9 +85,9 @@ def _is_blueprint(tree: Node) -> bool:
     return "sections" in keys and "id" not in keys
 
 
-def card_files(sources: Sequence[Path]) -> list[Path]:
+def card_files(sources: Sequence[Path], folder: Path = Path()) -> list[Path]:
     """The files that `load_library` would read as cards."""
-    return [file for file, _ in _files(sources or [shipped("cards")], Faults())]
+    return [file for file, _ in _files(_located(sources, folder), Faults())]
 
 
 def blueprints_in(sources: Sequence[Path]) -> list[Path]:

@@ -218,6 +218,10 @@ class Library:
     def questions(self) -> tuple[Question, ...]:
         return tuple(question for entry in self.entries for question in entry.questions)
 
+    def choices_of(self, question: Question) -> int | None:
+        """The number of options that the question is set with. Only a blueprint gives one."""
+        return None
+
     def by_lesson(self) -> dict[Lesson, list[Entry]]:
         lessons: dict[Lesson, list[Entry]] = {}
         for entry in self.entries:

@@ -29,7 +29,7 @@ def deal(exam: Exam, students: Sequence[Student], jobs: int | None) -> tuple[lis
     """
     earlier = len(exam.papers)
     versions = range(1, earlier + len(students) + 1)
-    layouts = [_layout(exam.blueprint, exam.seed, version) for version in versions]
+    layouts = [layout_of(exam.blueprint, exam.seed, version) for version in versions]
     uses = Counter(asked.question for layout in layouts for asked in layout)
     drawn = _drawn(exam, uses, jobs)
     _check_enough(exam.blueprint, layouts, drawn)
@@ -42,7 +42,7 @@ def deal(exam: Exam, students: Sequence[Student], jobs: int | None) -> tuple[lis
     return papers, list(_reuse_notes(uses, drawn))
 
 
-def _layout(blueprint: Blueprint, seed: str, version: int) -> list[Asked]:
+def layout_of(blueprint: Blueprint, seed: str, version: int) -> list[Asked]:
     """One version's questions in their printed order, with no variant or values yet."""
     chosen = iter(choose(blueprint.picks, seed, version))
     layout: list[Asked] = []

@@ -15,7 +15,7 @@ from quizgen.exam.blueprint import BLUEPRINT, Blueprint, Pick, Section
 from quizgen.generate.sequence import variants
 from quizgen.library.cards import read_record
 from quizgen.library.images import Images
-from quizgen.library.load import load_library
+from quizgen.library.load import card_files, load_library
 from quizgen.library.model import Entry, Library, Question
 from quizgen.library.schema import Fields
 from quizgen.library.select import select
@@ -54,7 +54,7 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
     """The blueprint and its library. Each pool holds all that its pick may choose, and no card is copied."""
     faults = Faults()
     fields = _fields(path, faults)
-    library = load_library([path.parent / name.replace("\\", "/") for name in fields.get("cards", [])])
+    library = load_library(_card_sources(fields), folder=path.parent)
     images = Images(path.parent, {})
     instructions = _instructions(fields, images, faults)
     sections = [
@@ -74,6 +74,17 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
         cause = f"A paper would pass the limit of {PAPER_QUESTIONS} questions."
         raise LimitError(cause, "Lower a `count`.", fields.place_of("sections"))
     return blueprint, library
+
+
+def files_used_by(path: Path) -> list[Path]:
+    """The card files that the blueprint names, or none if it cannot be read."""
+    with Faults().gather():
+        return card_files(_card_sources(_fields(path, Faults())), path.parent)
+    return []
+
+
+def _card_sources(fields: Fields) -> list[Path]:
+    return [Path(name.replace("\\", "/")) for name in fields.get("cards", [])]
 
 
 def try_choices(blueprint: Blueprint, picks: Iterable[Pick], seed: str, count: int) -> None:

@@ -1,8 +1,10 @@
 """Which subdeck each note goes in, and the order in which a learner meets new cards."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from quizgen.core.errors import QuizgenError
+from quizgen.exam.making.plan import Plan
 from quizgen.export.anki.notes import Note, fact_note
 from quizgen.library.model import Entry, Lesson, Library
 
@@ -16,7 +18,13 @@ def deck_name(name: str) -> str:
 
 
 def subdecks(library: Library, name: str, by_question: Mapping[str, Sequence[Note]]) -> dict[str, list[Note]]:
-    """Each lesson's notes, under its subdeck's full name. `by_question` goes by full id."""
+    """Each lesson's notes, under its subdeck's full name. `by_question` goes by full id.
+
+    A blueprint has one subdeck, in which its questions keep their order.
+    """
+    if isinstance(library, Plan):
+        turns = zip_longest(*(by_question[question.full_id] for question in library.questions))
+        return {f"{name}::{_one_level(library.blueprint.title)}": [n for turn in turns for n in turn if n]}
     return {
         f"{name}::{_subdeck_name(lesson, library.all_lessons)}": notes
         for lesson, entries in library.by_lesson().items()
@@ -27,8 +35,11 @@ def subdecks(library: Library, name: str, by_question: Mapping[str, Sequence[Not
 def _subdeck_name(lesson: Lesson, all_lessons: Sequence[Lesson]) -> str:
     """The lesson's title after its number, because Anki sorts decks by name."""
     digits = max(2, len(str(len(all_lessons))))
-    title = " ".join(lesson.title.replace("::", ": ").split())
-    return f"{all_lessons.index(lesson) + 1:0{digits}} {title}"
+    return f"{all_lessons.index(lesson) + 1:0{digits}} {_one_level(lesson.title)}"
+
+
+def _one_level(title: str) -> str:
+    return " ".join(title.replace("::", ": ").split())
 
 
 def _facts(entries: Sequence[Entry], name: str) -> list[Note]:

@@ -222,3 +222,12 @@ def test_pool_with_static_is_wrong_usage(tmp_path):
     done = run("anki", "--pool", 100, "--static", 2, cwd=tmp_path)
     assert done.returncode == 2
     assert "not both" in done.stderr
+
+
+def test_a_blueprints_questions_are_met_in_its_order(tmp_path, collection):
+    order = ["nim-sum/winning-move", "pot-odds/equity-needed", "kelly/stake", "pot-odds/largest-bet"]
+    picks = ", ".join(f"{{pick: {name}}}" for name in order)
+    (tmp_path / "week.yaml").write_text(f"title: Week 3\nsections: [{{questions: [{picks}]}}]")
+    import_deck(collection, write_deck(load(tmp_path / "week.yaml"), output=tmp_path, pool=1).files[0])
+    assert collection.decks.id_for_name("Quizgen::Week 3")
+    assert study(collection) == order
