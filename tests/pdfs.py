@@ -1,6 +1,7 @@
 """Reading a PDF back, as a reader sees it."""
 
 import unicodedata
+from collections import Counter
 
 import pypdfium2
 
@@ -34,3 +35,15 @@ def box_of(page, words):
 def drawn_boxes(page):
     """The left, bottom, right and top of each thing drawn, on the page or off it."""
     return [thing.get_bounds() for thing in page.get_objects(max_depth=1)]
+
+
+def type_sizes(pdf):
+    """How many characters are set in each size of type, in points."""
+    sizes = Counter()
+    for page in pages(pdf):
+        text = page.get_textpage()
+        sizes.update(
+            round(pypdfium2.raw.FPDFText_GetFontSize(text, at), 2) for at in range(text.count_chars())
+        )
+    del sizes[1]  # the spaces and line ends that the reader adds
+    return sizes

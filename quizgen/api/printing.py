@@ -12,7 +12,7 @@ from quizgen.exam.making.plan import picked
 from quizgen.export.print.book import book
 from quizgen.export.print.flashcards import flashcards
 from quizgen.export.print.printer import Printer
-from quizgen.export.print.sheet import sheet
+from quizgen.export.print.sheet import brief_sheet, sheet
 from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.batch import rendered_variants
 from quizgen.generate.course import course
@@ -59,13 +59,14 @@ def write_sheet(
     library: Library,
     *,
     output: FilePath | None = None,
+    brief: bool = False,
     title: str | None = None,
     paper: str = "a4",
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
 ) -> Written:
-    """The formula sheet: each card's formula, symbols and rules, by lesson."""
-    return draft_sheet(library, printer_for(paper, font_paths, templates), output, title).write()
+    """The formula sheet: each card's formula, symbols and rules, by lesson. `brief` keeps the main ones."""
+    return draft_sheet(library, printer_for(paper, font_paths, templates), output, title, brief).write()
 
 
 def write_book(
@@ -124,10 +125,15 @@ def draft_flashcards(
 
 
 def draft_sheet(
-    library: Library, printer: Printer, output: FilePath | None = None, title: str | None = None
+    library: Library,
+    printer: Printer,
+    output: FilePath | None = None,
+    title: str | None = None,
+    brief: bool = False,
 ) -> Draft:
-    printed = sheet(printer, library, title=title if title and title.strip() else wording.FORMULA_SHEET())
-    return Draft({output_path(output, "formula-sheet.pdf"): printed.pdf}, notes=printed.notes)
+    lay_out, name = (brief_sheet, "formula-sheet-brief.pdf") if brief else (sheet, "formula-sheet.pdf")
+    printed = lay_out(printer, library, title=title if title and title.strip() else wording.FORMULA_SHEET())
+    return Draft({output_path(output, name): printed.pdf}, notes=printed.notes)
 
 
 def draft_book(

@@ -72,6 +72,7 @@ def flashcards(
 
 def sheet(
     sources: options.Sources = None,
+    brief: Annotated[bool, typer.Option("--brief", help="Only the main formulas and rules.")] = False,
     only: options.Only = None,
     level: options.Level = None,
     output: options.Output = None,
@@ -86,7 +87,7 @@ def sheet(
 
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
-    report(draft_sheet(library, printer, output, title).write())
+    report(draft_sheet(library, printer, output, title, brief).write())
 
 
 def book(

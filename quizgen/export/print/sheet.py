@@ -1,6 +1,6 @@
 """The formula sheet: each card's formula, symbols and rules, by lesson."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Math
@@ -38,6 +38,25 @@ def sheet(printer: Printer, library: Library, *, title: str) -> Printed:
         mend = "Give a card a `formula`, `explain` or `facts`."
         raise QuizgenError("These cards have nothing for a formula sheet.", mend)
     return printer.print("sheet", {"title": title, "lessons": lessons})
+
+
+def brief_sheet(printer: Printer, library: Library, *, title: str) -> Printed:
+    """Each card's formula and symbols, or, if it has no formula, the first block of its `explain`."""
+    lessons = [
+        LessonData(lesson.id, lesson.title, [], cards)
+        for lesson, entries in library.by_lesson().items()
+        if (cards := [_in_brief(entry) for entry in entries if entry.card.formula or entry.card.explain])
+    ]
+    if not lessons:
+        raise QuizgenError(
+            "These cards have nothing for a brief sheet.", "Give a card a `formula` or `explain`."
+        )
+    return printer.print("sheet-brief", {"title": title, "lessons": lessons})
+
+
+def _in_brief(entry: Entry) -> CardData:
+    card = card_data(entry)
+    return replace(card, explain=[] if card.formula else card.explain[:1], facts=[])
 
 
 def belongs_on_sheet(entry: Entry) -> bool:
