@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import NormalDist
 
 import pytest
+from scipy import stats
 
 import quizgen
 from tests.support import run
@@ -27,6 +28,44 @@ def test_the_examples_pass_check_in_two_processes():
     report = json.loads(done.stdout)
     assert (done.returncode, report["findings"]) == (0, [])
     assert [question["verified"] for question in report["questions"]] == [True] * 4
+
+
+@pytest.mark.parametrize(("lesson", "questions"), [("calculus", 6), ("statistics", 5), ("physics", 4)])
+def test_the_example_lessons_pass_check(lesson, questions):
+    report = quizgen.check(quizgen.load(EXAMPLES / lesson), sample=10, jobs=1)
+    assert report.findings == ()
+    assert [question.verified for question in report.questions] == [True] * questions
+
+
+def first(lesson, only):
+    [variant] = quizgen.variants(quizgen.load(EXAMPLES / lesson, only=only), seed=1)
+    return variant.values, variant.parts
+
+
+def test_a_derivative_that_is_not_factorised_earns_half():
+    values, (derivative, _) = first("calculus", "turning-points/cubic")
+    p, q = values["p"], values["q"]
+    assert derivative.mark(f"6(x - ({q}))(x - ({p}))").credit == 1
+    assert derivative.mark(f"6x^2 + {-6 * (p + q)}x + {6 * p * q}").credit == Fraction(1, 2)
+
+
+def test_the_t_test_agrees_with_scipy_and_carries_a_wrong_statistic():
+    values, (statistic, p_value, decision) = first("statistics", "t-test/flour")
+    found = stats.ttest_1samp([float(bag) for bag in values["bags"]], 500)
+    assert statistic.mark(f"{found.statistic:.2f}").verdict == "right"
+    assert p_value.mark(f"{found.pvalue:.2g}").verdict == "right"
+    follows = f"{2 * stats.t.sf(0.5, values['n'] - 1):.2g}"
+    assert p_value.mark(follows).verdict == "wrong"
+    assert p_value.mark(follows, {"statistic": "0.5"}).verdict == "right"
+    assert decision.mark("no", {"statistic": "0.5", "p-value": follows}).verdict == "right"
+
+
+def test_a_current_needs_its_unit_and_may_follow_from_a_wrong_resistance():
+    values, (_, current) = first("physics", "circuits/current")
+    amperes = values["volts"] / values["R_1"] + values["volts"] / values["R_2"]
+    assert current.mark(f"{1000 * amperes:.2f} mA").verdict == "right"
+    assert current.mark(f"{amperes:.5f}").verdict == "wrong"
+    assert current.mark(f"{values['volts']} mA", {"resistance": "1 kΩ"}).verdict == "right"
 
 
 def test_compound_interest_agrees_with_a_calculator():
