@@ -4,16 +4,19 @@ import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from quizgen.cli import options
 from quizgen.cli.messages import say, seed_or_new
+from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import VARIANTS
 
 if TYPE_CHECKING:
     from quizgen.generate.variant import Variant
+    from quizgen.library.model import Library
 
 
 def drill(
@@ -22,6 +25,10 @@ def drill(
         int | None, options.number(VARIANTS, "Questions to ask; 10, or a blueprint's, by default.")
     ] = None,
     choices: options.Choices = None,
+    facts: Annotated[bool, typer.Option("--facts", help="Recall formulas and facts instead.")] = False,
+    sprint: Annotated[
+        bool, typer.Option("--sprint", help="Two minutes of the questions that are tagged mental.")
+    ] = False,
     clock: Annotated[bool, typer.Option("--clock", help="Time each answer.")] = False,
     within: Annotated[
         int | None,
@@ -35,30 +42,54 @@ def drill(
     plugins: options.Plugins = None,
 ) -> None:
     """Practise in the terminal, with each answer marked and explained."""
+    if facts and (sprint or choices):
+        raise typer.BadParameter("it cannot be used with --sprint or --choices.", param_hint="--facts")
     with suppress(KeyboardInterrupt):
-        from quizgen.exam.making.plan import Plan, in_planned_order, settled
-        from quizgen.generate.mix import in_turn
+        from quizgen.generate.mix import shuffled_facts
         from quizgen.practice.drill import Drill
+        from quizgen.practice.sprint import Sprint
         from quizgen.practice.summary import USUAL_COUNT, Settings, summary
         from quizgen.text.writers.terminal import TerminalWriter
 
         library = options.library_from(sources, only, level, plugins)
         seed = seed_or_new(seed)
-        if isinstance(library, Plan):
-            count = count or sum(pick.count for pick in settled(library, seed).picks)
-            variants = _with_warnings(in_planned_order(library, seed, choices))
-        else:
-            variants = _with_warnings(in_turn(library.questions, seed, choices))
-        writer = TerminalWriter.for_stream(sys.stdout)
+        writer = replace(TerminalWriter.for_stream(sys.stdout), brief_figures=True)
         is_live = sys.stdin.isatty() and sys.stdout.isatty()
         _prepare_input(is_live)
-        quiz = Drill(writer, _typed if is_live else _piped, print, is_live, clock, within)
+        quiz = (Sprint if sprint else Drill)(
+            writer, _typed if is_live else _piped, print, is_live, clock, within
+        )
         try:
-            quiz.run(variants, count or USUAL_COUNT)
+            if facts:
+                quiz.recall(shuffled_facts(library, seed)[: count or USUAL_COUNT])
+            else:
+                variants, count = _questions(library, count, seed, choices, is_sprint=sprint)
+                quiz.run(_with_warnings(variants), count)
         finally:
             if quiz.attempts or not sys.exception():  # a faulty card must not cost the learner the summary
-                settings = Settings(sources or (), plugins or (), choices, clock, within)
+                settings = Settings(sources or (), plugins or (), choices, clock or sprint, within, facts)
                 print(summary(quiz.attempts, settings, writer), flush=True)
+
+
+def _questions(
+    library: "Library", count: int | None, seed: str, choices: int | None, *, is_sprint: bool
+) -> tuple[Iterator["Variant"], int]:
+    """The variants in the order in which to ask them, and the most to ask."""
+    from quizgen.exam.making.plan import Plan, in_planned_order, settled
+    from quizgen.generate.mix import climbing
+    from quizgen.practice.sprint import CLIMB, mental_questions
+    from quizgen.practice.summary import USUAL_COUNT
+
+    if is_sprint:
+        return climbing(mental_questions(library), count or CLIMB, seed, choices), count or VARIANTS
+    if isinstance(library, Plan):
+        planned = sum(pick.count for pick in settled(library, seed).picks)
+        return in_planned_order(library, seed, choices), count or planned
+    if not library.questions:
+        raise QuizgenError(
+            "There are no questions here.", "Choose cards that have `questions`, or add --facts."
+        )
+    return climbing(library.questions, count or USUAL_COUNT, seed, choices), count or USUAL_COUNT
 
 
 def _with_warnings(variants: Iterable["Variant"]) -> Iterator["Variant"]:

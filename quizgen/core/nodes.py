@@ -4,7 +4,7 @@ A plain `str` in the tree is text, never markup.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 
@@ -51,12 +51,17 @@ class Image:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A drawing of ours: one `<svg>` element in `currentColor`, sized in pixels to sit beside 16 px text."""
+    """A drawing of ours: one `<svg>` element in `currentColor`, sized in pixels to sit beside 16 px text.
+
+    Where `alt` is hard to take in, `gist` is a shorter description, and `table` may hold what it leaves out.
+    """
 
     svg: str
     alt: str
     width: float
     height: float
+    gist: str = field(default="", compare=False)
+    table: "Table | None" = field(default=None, compare=False)
 
 
 Inline: TypeAlias = str | Emphasis | Strong | Link | Code | Math | Break | Image | Figure

@@ -33,10 +33,13 @@ def _options(choices: Sequence[Choice], writer: TerminalWriter) -> str:
     return "\n".join(writer.document(each.document, f"  {each.letter}. ") for each in choices)
 
 
+def answered(part: Part, writer: TerminalWriter) -> str:
+    return writer.document(part.answer, f"{_label(part)}{screen.ANSWER_LABEL()} ")
+
+
 def solved(part: Part, writer: TerminalWriter) -> str:
     """A part's answer and solution."""
-    answer = writer.document(part.answer, f"{_label(part)}{screen.ANSWER_LABEL()} ")
-    return paragraphs(answer, writer.document(part.solution))
+    return paragraphs(answered(part, writer), writer.document(part.solution))
 
 
 def variant_text(variant: Variant, writer: TerminalWriter) -> str:

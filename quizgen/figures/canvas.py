@@ -11,7 +11,7 @@ from enum import Enum
 from itertools import pairwise
 
 from quizgen.core.limits import spend
-from quizgen.core.nodes import Figure
+from quizgen.core.nodes import Figure, Table
 from quizgen.figures.labels import NORMAL, SMALL, label, text_width, wrapped
 
 Point = tuple[float, float]
@@ -127,14 +127,19 @@ class Canvas:
         lefts, tops, rights, bottoms = zip(*self._boxes or [(0, 0, 0, 0)], strict=True)
         return min(lefts), min(tops), max(rights), max(bottoms)
 
-    def finish(self, sentences: Sequence[str], caption: object, alt: object) -> Figure:
+    def finish(
+        self,
+        sentences: Sequence[str],
+        caption: object,
+        alt: object,
+        gist: Sequence[str] = (),
+        table: Table | None = None,
+    ) -> Figure:
         """Add the caption and write the SVG. The sentences are the alt text, unless the card gave its own."""
         caption, alt = label("caption", caption, 300), label("alt", alt, 5_000)
-        description = ". ".join(sentences) + "."
         if caption:
             left, _, right, bottom = self.bounds()
             self.lines_of_text((left + right) / 2, bottom + 12, wrapped(caption, max(right - left, 140)))
-            description = f"{caption}{'' if caption[-1] in '.?!:' else '.'} {description}"
         spend(20 * len(self._boxes))
         left, top, right, bottom = self.bounds()
         left, top = math.floor(left) - _MARGIN, math.floor(top) - _MARGIN
@@ -148,7 +153,16 @@ class Canvas:
             f'<g stroke="currentColor" stroke-linejoin="round" fill-opacity="0">{paths}</g>'
             f"{''.join(_text_group(*style, texts) for style, texts in self._texts.items())}</svg>"
         )
-        return Figure(svg, alt or description, width, height)
+        if alt or not gist:
+            return Figure(svg, alt or _description(caption, sentences), width, height)
+        return Figure(
+            svg, _description(caption, sentences), width, height, _description(caption, gist), table
+        )
+
+
+def _description(caption: str, sentences: Sequence[str]) -> str:
+    text = ". ".join(sentences) + "."
+    return f"{caption}{'' if caption[-1] in '.?!:' else '.'} {text}" if caption else text
 
 
 def text_box(x: float, y: float, text: str, size: int = SMALL, anchor: str = "middle") -> Box:

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from quizgen.core.arguments import items, refuse
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
+from quizgen.figures.as_table import as_table, table_cell
 from quizgen.figures.canvas import WIDTH, Box, Canvas, Pen, Point, towards
 from quizgen.figures.labels import NORMAL, SMALL, cell, label, label_list, noted, text_width, widest
 from quizgen.wording import figures as words
@@ -84,13 +85,19 @@ def grid(
         row, column = place
         return words.CELL(row=sides[row] or row + 1, column=tops[column] or column + 1)
 
-    sentences = [noted(words.GRID(rows=words.ROW_COUNT(height), columns=words.COLUMN_COUNT(width)), title)]
-    sentences += _describe_rows(texts, sides, tops, shaded, struck)
+    opening = noted(words.GRID(rows=words.ROW_COUNT(height), columns=words.COLUMN_COUNT(width)), title)
+    marks = []
     for first, last in frames:
         frame = words.FRAME_AROUND_ONE if first == last else words.FRAME_AROUND_MANY
-        sentences.append(frame(first=name(first), last=name(last)))
-    sentences += [words.ARROW(start=name(start), end=name(end)) for start, end in moves]
-    return canvas.finish(sentences, caption, alt)
+        marks.append(frame(first=name(first), last=name(last)))
+    marks += [words.ARROW(start=name(start), end=name(end)) for start, end in moves]
+    sentences = [opening, *_describe_rows(texts, sides, tops, shaded, struck), *marks]
+    places = [[(row, column) for column in range(width)] for row in range(height)]
+    cells = [
+        [table_cell(texts.get(at), shaded=at in shaded, crossed=at in struck) for at in row] for row in places
+    ]
+    gist = [opening, *([words.SHADED_IN_TABLE()] if shaded else []), *marks]
+    return canvas.finish(sentences, caption, alt, gist, as_table(cells, sides, tops, title))
 
 
 def _read_cells(rows: object) -> tuple[dict[Cell, str], int, int]:

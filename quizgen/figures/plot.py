@@ -90,7 +90,7 @@ def plot(
     sentences += [noted(words.MARKED(places=_pair(at)), text) for at, text in rings]
     for axis, guides in (("x", uprights), ("y", levels)):
         sentences += [noted(words.GUIDE(axis=axis, value=_short(at)), text) for at, text in guides]
-    return axes.canvas.finish(sentences, caption, alt)
+    return axes.canvas.finish(sentences, caption, alt, gist=sentences[:1])
 
 
 def _series(name: str, value: object, most: int) -> Series:

@@ -5,6 +5,7 @@ import math
 from quizgen.core.arguments import items, word
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
+from quizgen.figures.as_table import as_table, table_cell
 from quizgen.figures.canvas import WIDTH, Canvas, Pen
 from quizgen.figures.labels import NORMAL, label_list, named, noted, positions, widest
 from quizgen.figures.layout import per_row
@@ -71,7 +72,15 @@ def strip(
         content = f"{names[0]} {texts[at]}".strip() if texts[at] else blank()
         place = f"{names[1]} {below[at]}".strip() if below[at] else ""
         described.append(noted(named(place, content), shaded=at in shaded, crossed=at in struck))
-    return canvas.finish([opening(), "; ".join(described)], caption, alt)
+    sentences = [opening(), "; ".join(described)]
+    if not any(below):
+        return canvas.finish(sentences, caption, alt)
+    row = [
+        table_cell(None if gaps[at] else texts[at], shaded=at in shaded, crossed=at in struck)
+        for at in range(many)
+    ]
+    gist = [opening(), words.SHADED_IN_TABLE()] if shaded else [opening()]
+    return canvas.finish(sentences, caption, alt, gist, as_table([row], names[:1], below, names[1]))
 
 
 def _draw_shape(canvas: Canvas, shape: str, x: int, y: int, half: int, pen: Pen) -> None:

@@ -1,7 +1,9 @@
 """A mixed set of variants, as for a worksheet or a drill."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle, islice, zip_longest
+from typing import TypeVar
 
 from quizgen.core import arguments
 from quizgen.core.chance import picker, shuffled
@@ -9,7 +11,9 @@ from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import VARIANTS
 from quizgen.generate.sequence import draws, finish
 from quizgen.generate.variant import Variant
-from quizgen.library.model import Question
+from quizgen.library.model import Card, Fact, Library, Question
+
+T = TypeVar("T")
 
 
 def mixed(questions: Sequence[Question], count: int, seed: str, choices: int | None = None) -> list[Variant]:
@@ -31,8 +35,40 @@ def in_turn(questions: Sequence[Question], seed: str, choices: int | None = None
                 del sequences[question]
 
 
+def climbing(
+    questions: Sequence[Question], count: int, seed: str, choices: int | None = None
+) -> Iterator[Variant]:
+    """Variants until all run dry. The first `count` go from the easiest level to the hardest.
+
+    The levels have equal shares of those, except that no question comes twice while another is left out.
+    """
+    levels = sorted({question.level for question in questions})
+    groups = [[question for question in questions if question.level == level] for level in levels]
+    shares = Counter(each.level for each in islice(cycle(_alternating(groups)), count))
+    streams = [in_turn(group, seed, choices) for group in groups]
+    owed = 0  # a level that runs dry leaves the rest of its share to the next
+    for level, stream in zip(levels, streams, strict=True):
+        owed += shares[level]
+        for variant in islice(stream, owed):
+            owed -= 1
+            yield variant
+    yield from _alternating(reversed(streams))
+
+
+def shuffled_facts(library: Library, seed: str) -> list[tuple[Card, Fact]]:
+    facts = [(entry.card, fact) for entry in library.entries for fact in entry.facts]
+    if not facts:
+        raise QuizgenError("There are no facts here.", "Choose cards that have a `formula` or `facts`.")
+    return list(shuffled(picker(seed, "facts"), facts))
+
+
+def _alternating(groups: Iterable[Iterable[T]]) -> Iterator[T]:
+    """The first of each group, then the second of each, and so on."""
+    return (each for turn in zip_longest(*groups) for each in turn if each)
+
+
 def _spread(questions: Sequence[Question], seed: str) -> list[Question]:
     lessons: dict[str, list[Question]] = {}
     for question in shuffled(picker(seed, "mix"), questions):
         lessons.setdefault(question.card.lesson.id, []).append(question)
-    return [question for turn in zip_longest(*lessons.values()) for question in turn if question]
+    return list(_alternating(lessons.values()))

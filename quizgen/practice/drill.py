@@ -1,17 +1,19 @@
 """A quiz in the terminal: asking, marking and explaining."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from quizgen.answers.forms import EssayForm
 from quizgen.answers.marks import Mark
 from quizgen.answers.words import read_truth
+from quizgen.core.nodes import Document, Figure, Paragraph, walk
 from quizgen.core.rounding import fixed
 from quizgen.export.terminal import asked, solved, stem
 from quizgen.generate.variant import Part, Variant
-from quizgen.practice.summary import Attempt, Outcome, duration
+from quizgen.library.model import Card, Fact
+from quizgen.practice.summary import Attempt, Outcome, Topic, duration
 from quizgen.text.writers.terminal import TerminalWriter
 from quizgen.wording import drill as words
 from quizgen.wording import responses, screen
@@ -32,6 +34,7 @@ class Drill:
     now: Callable[[], float] = time.monotonic
     attempts: list[Attempt] = field(default_factory=list)
     _earlier: dict[str, str] = field(default_factory=dict)  # the responses to this question, by part id
+    _asked: Document = ()  # the wording of the part being asked, with its question's
     _last: Part | None = None
     _has_explained: bool = False
 
@@ -44,13 +47,40 @@ class Drill:
                     self._say(words.NO_MORE_VARIANTS())
                     break
                 if number == 1:
-                    self._say(words.HELP())
-                lesson = variant.question.card.lesson.title
-                self._ask_question(variant, words.QUESTION_HEADING(number=number, total=count, lesson=lesson))
+                    self._begin()
+                self._ask_question(variant, self._title(variant, number, count))
+
+    def recall(self, facts: Sequence[tuple[Card, Fact]]) -> None:
+        """Show each fact's front, then its back, and let the learner say whether they knew it."""
+        with suppress(EOFError, KeyboardInterrupt):
+            self._say(words.FACTS_HELP())
+            for number, (card, fact) in enumerate(facts, 1):
+                title = words.FACT_HEADING(number=number, total=len(facts), lesson=card.lesson.title)
+                self._show(self.writer.heading(title))
+                self._ask_fact(card, fact)
+
+    def _ask_fact(self, card: Card, fact: Fact) -> None:
+        self._show(self.writer.document(fact.front))
+        started = self.now()
+        command = _command(self._line("> "))
+        if command == "quit":
+            raise EOFError
+        seconds = self.now() - started
+        self._show(self.writer.document(fact.back))
+        outcome = "skipped" if command == "skip" else self._own_mark()
+        self.attempts.append(Attempt(Topic.of_fact(card, fact)))
+        is_late = outcome == "right" and self._is_late(seconds)
+        self.attempts[-1].note("late" if is_late else outcome, seconds, 1 if outcome == "right" else 0)
+
+    def _begin(self) -> None:
+        self._say(words.HELP())
+
+    def _title(self, variant: Variant, number: int, count: int) -> str:
+        return words.QUESTION_HEADING(number=number, total=count, lesson=variant.question.card.lesson.title)
 
     def _ask_question(self, variant: Variant, title: str) -> None:
         self._pause()
-        attempt = Attempt(variant.question)
+        attempt = Attempt(Topic.of_question(variant.question))
         self.attempts.append(attempt)
         self._earlier = {}
         self._show(self.writer.heading(title))
@@ -58,6 +88,9 @@ class Drill:
         for part in variant.parts:
             self._pause()
             self._show(asked(part, self.writer))
+            self._asked = (*variant.ask, *part.ask, *(b for each in part.choices for b in each.document))
+            if any(_leaves_out_detail(node) for node in walk(self._asked)):
+                self._say(words.FIGURE_COMMAND())
             self._ask_part(part, attempt)
             self._last = part
 
@@ -95,9 +128,12 @@ class Drill:
             return "partly", words.PARTLY_RIGHT(percent=min(max(int(fixed(100 * mark.credit, 0)), 1), 99))
         if mark.verdict == "wrong":
             return "wrong", words.WRONG()
-        if self.within is not None and seconds > self.within:
+        if self._is_late(seconds):
             return "late", words.RIGHT_BUT_LATE(seconds=self.within)
         return "right", words.RIGHT()
+
+    def _is_late(self, seconds: float) -> bool:
+        return self.within is not None and seconds > self.within
 
     def _marked_response(self, part: Part, attempt: Attempt) -> tuple[str | None, Mark | None]:
         """The first response that is not unclear, and its mark. A skip has neither; an essay has no mark."""
@@ -128,6 +164,10 @@ class Drill:
                     self._show(solved(self._last, self.writer))
                 case "why":
                     self._say(words.NOTHING_TO_EXPLAIN())
+                case "figure":
+                    figures = (node for node in walk(self._asked) if isinstance(node, Figure))
+                    in_full = replace(self.writer, brief_figures=False)
+                    self._show(in_full.document(tuple(Paragraph((each,)) for each in figures)))
                 case "help":
                     self._say(words.HELP())
                 case _ if line or isinstance(part.key.form, EssayForm):
@@ -159,9 +199,13 @@ class Drill:
 
     def _pause(self) -> None:
         """Wait while the learner reads a solution, before the next question starts the clock."""
-        if self.pauses and self._has_explained and _command(self._line(f"{words.PRESS_ENTER()} ")) == "quit":
-            raise EOFError
+        if self.pauses and self._has_explained:
+            self._wait(words.PRESS_ENTER())
         self._has_explained = False
+
+    def _wait(self, prompt: str) -> None:
+        if _command(self._line(f"{prompt} ")) == "quit":
+            raise EOFError
 
     def _say_timed(self, verdict: str, seconds: float) -> None:
         self._say(f"{verdict} ({duration(seconds)})" if self.clock or self.within else verdict)
@@ -178,6 +222,10 @@ class Drill:
     def _show(self, text: str) -> None:
         if text:
             self.write(text + "\n")
+
+
+def _leaves_out_detail(node: object) -> bool:
+    return isinstance(node, Figure) and bool(node.gist) and not node.table
 
 
 def _command(line: str) -> str | None:

@@ -12,7 +12,7 @@ from typing import Literal
 from quizgen.core.nodes import Alignment, Table
 from quizgen.core.rounding import fixed
 from quizgen.export.terminal import paragraphs
-from quizgen.library.model import Lesson, Question
+from quizgen.library.model import Card, Fact, Lesson, Question
 from quizgen.text.writers.console import without_controls
 from quizgen.text.writers.terminal import TerminalWriter
 from quizgen.wording import drill as words
@@ -22,11 +22,32 @@ Outcome = Literal["right", "late", "partly", "wrong", "skipped"]
 USUAL_COUNT = 10
 
 
+@dataclass(frozen=True)
+class Topic:
+    """A question or a fact, as the summary knows it."""
+
+    card: Card
+    id: str
+    selector: str  # what `--only` takes to drill it again
+    weights: tuple[int | Fraction, ...] = (1,)  # of its parts
+    selects: int = 1  # how many questions or facts that is
+
+    @classmethod
+    def of_question(cls, question: Question) -> "Topic":
+        return cls(question.card, question.id, question.full_id, tuple(p.weight for p in question.parts))
+
+    @classmethod
+    def of_fact(cls, card: Card, fact: Fact) -> "Topic":
+        if fact == card.formula_fact:  # it has no name but its card's
+            return cls(card, words.THE_FORMULA(), f"card:{card.id}", selects=1 + len(card.facts))
+        return cls(card, fact.full_id.partition("/")[2], fact.full_id)
+
+
 @dataclass
 class Attempt:
-    """One question as it was answered, with an outcome for each part so far."""
+    """One question or fact as it was answered, with an outcome for each part so far."""
 
-    question: Question
+    topic: Topic
     outcomes: list[Outcome] = field(default_factory=list)
     seconds: float = 0
     had_hint: bool = False
@@ -34,7 +55,7 @@ class Attempt:
 
     def note(self, outcome: Outcome, seconds: float, credit: Fraction | int = 0) -> None:
         """Add the next part's outcome, and the share of that part which was earned."""
-        weights = [Fraction(part.weight) for part in self.question.parts]
+        weights = [Fraction(weight) for weight in self.topic.weights]
         self.credit += credit * weights[len(self.outcomes)] / sum(weights)
         self.outcomes.append(outcome)
         self.seconds += seconds
@@ -46,7 +67,7 @@ class Attempt:
     @property
     def is_scored(self) -> bool:
         """Whether it counts in the score: it was finished, or missed before the learner left."""
-        return self.is_missed or len(self.outcomes) == len(self.question.parts)
+        return self.is_missed or len(self.outcomes) == len(self.topic.weights)
 
     @property
     def weakness(self) -> str:
@@ -64,16 +85,19 @@ class Settings:
     choices: int | None = None
     clock: bool = False
     within: int | None = None
+    facts: bool = False
 
-    def command(self, questions: Sequence[Question]) -> str:
-        """The shell command that drills these questions with the same settings."""
+    def command(self, topics: Sequence[Topic]) -> str:
+        """The shell command that drills these topics with the same settings."""
         arguments = ["quizgen", "drill", *map(_argument, self.sources)]
         arguments += [word for plugin in self.plugins for word in ("--plugin", _argument(plugin))]
-        arguments += [word for question in questions for word in ("--only", question.full_id)]
-        count = len(questions) if len(questions) > USUAL_COUNT else None
+        arguments += [word for topic in topics for word in ("--only", topic.selector)]
+        selected = sum(topic.selects for topic in topics)
+        count = selected if selected > USUAL_COUNT else None
         for option, number in (("--count", count), ("--choices", self.choices), ("--within", self.within)):
             arguments += [option, str(number)] if number else []
         arguments += ["--clock"] if self.clock else []
+        arguments += ["--facts"] if self.facts else []
         return " ".join(map(quoted, arguments))
 
 
@@ -122,7 +146,7 @@ def _time(attempts: Sequence[Attempt]) -> str:
 def _by_lesson(attempts: Sequence[Attempt], is_timed: bool) -> Table:
     lessons: dict[Lesson, list[Attempt]] = {}
     for attempt in attempts:
-        lessons.setdefault(attempt.question.card.lesson, []).append(attempt)
+        lessons.setdefault(attempt.topic.card.lesson, []).append(attempt)
     rows = [[column() for column in words.COLUMNS]]
     rows += [[lesson.title, _score(own, words.LESSON_SCORE), _time(own)] for lesson, own in lessons.items()]
     align: tuple[Alignment, ...] = ("left", "right", "right") if is_timed else ("left", "right")
@@ -131,11 +155,12 @@ def _by_lesson(attempts: Sequence[Attempt], is_timed: bool) -> Table:
 
 
 def _weak_spots(attempts: Sequence[Attempt], settings: Settings, writer: TerminalWriter) -> str:
-    weak = {attempt.question: attempt.weakness for attempt in attempts if attempt.weakness}
+    weak = {attempt.topic: attempt.weakness for attempt in attempts if attempt.weakness}
     if not weak:
         return words.NO_WEAK_SPOTS()
     spots = (words.WEAKNESSES[why](card=each.card.title, question=each.id) for each, why in weak.items())
     lines = [words.WEAK_SPOTS(), *(writer.sentence(spot, "• ") for spot in spots)]
     # The command is never wrapped or respelt, so that it can be copied.
     command = without_controls(settings.command(list(weak)))
-    return paragraphs("\n".join(lines), f"{words.DRILL_AGAIN()}\n  {command}")
+    again = words.DRILL_FACTS_AGAIN() if settings.facts else words.DRILL_AGAIN()
+    return paragraphs("\n".join(lines), f"{again}\n  {command}")

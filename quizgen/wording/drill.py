@@ -7,6 +7,7 @@ COMMANDS = {
     "hint": Message("hint"),
     "skip": Message("skip, solution"),
     "why": Message("why"),
+    "figure": Message("figure"),
     "quit": Message("quit, exit"),
     "help": Message("help"),
 }
@@ -27,6 +28,23 @@ NOTHING_TO_EXPLAIN = Message("You have answered nothing yet.")
 WERE_YOU_RIGHT = Message("Was your answer right? (y/n)")
 PRESS_ENTER = Message("Press Enter to go on.")
 NO_MORE_VARIANTS = Message("These cards have no more variants.")
+FIGURE_COMMAND = Message("Type figure to have the plot's points listed.")
+
+FACTS_HELP = Message(
+    "Recall each answer, press Enter to see it, and say whether you were right. Type quit to stop."
+)
+FACT_HEADING = Message("Fact {number} of {total}: {lesson}")
+THE_FORMULA = Message("the formula")
+
+SPRINT_HELP = Message(
+    "Answer as many as you can in {minutes} minutes, in your head. Type skip to pass, or quit to stop. "
+    "The solutions come at the end."
+)
+PRESS_ENTER_TO_START = Message("Press Enter to start.")
+SPRINT_HEADING = Message("Question {number}, with {time} left")
+TIME_IS_UP = Message("Time is up.")
+TOO_LATE = Message("Time was up before that answer, so it does not count.")
+MISSED_HEADING = Message("Solution to question {number}")
 
 SUMMARY = Message("Summary")
 NOTHING_ANSWERED = Message("No question was answered.")
@@ -47,3 +65,4 @@ WEAKNESSES = {
     "hint": Message("{card} ({question}): needed a hint"),
 }
 DRILL_AGAIN = Message("To drill them with new numbers:")
+DRILL_FACTS_AGAIN = Message("To drill them again:")

@@ -4,6 +4,7 @@ from quizgen.wording.message import Message
 
 BLANK = Message("blank")
 SHADED = Message("shaded")
+SHADED_IN_TABLE = Message("Shaded cells are between stars")
 CROSSED_OUT = Message("crossed out")
 MARKED = Message("Marked: {places}")
 BARS = Message("Bars")

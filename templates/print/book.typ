@@ -32,8 +32,8 @@
 
 // The words for the page on which the label stands, as a link to it.
 #let page-link(message, target) = context link(target, say(message, page: str(counter(page).at(target).first())))
-#let exercises-label(section) = label("exercises:" + section.card.id)
-#let answers-label(section) = label("answers:" + section.card.id)
+#let exercises-label(section) = label("exercises:" + section.exercises.first().asked.number)
+#let answers-label(section) = label("answers:" + section.exercises.first().asked.number)
 
 // A question with its parts and options, and no room to write.
 #let posed(item, before: none) = {

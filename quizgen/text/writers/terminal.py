@@ -22,6 +22,7 @@ class TerminalWriter:
 
     width: int = 80
     encoding: str = "utf-8"
+    brief_figures: bool = False  # whether a figure is written as its gist and table, in place of its alt text
 
     @classmethod
     def for_stream(cls, stream: TextIO) -> "TerminalWriter":
@@ -50,7 +51,7 @@ class TerminalWriter:
     def _block(self, block: nodes.Block) -> list[str]:
         match block:
             case nodes.Paragraph() if block.holds_only_pictures:
-                return [line for child in block.children for line in self._picture(self._inlines((child,)))]
+                return [line for child in block.children for line in self._picture(child)]
             case nodes.Paragraph() | nodes.Heading():
                 return wrapped(self._inlines(block.children), self.width)
             case nodes.DisplayMath():
@@ -71,7 +72,13 @@ class TerminalWriter:
                 return [self._rule(self.width)]
         assert_never(block)
 
-    def _picture(self, text: str) -> list[str]:
+    def _picture(self, picture: nodes.Inline) -> list[str]:
+        if self.brief_figures and isinstance(picture, nodes.Figure) and picture.table:
+            gist = self._inlines((replace(picture, table=None),))
+            return [*self._description(gist), *self._table(picture.table)]
+        return self._description(self._inlines((picture,)))
+
+    def _description(self, text: str) -> list[str]:
         """A description's lines. A long one gets a line for each sentence, so a grid's rows lie in order."""
         if width_of(text) <= self.width:
             return [text] if text.strip() else []
@@ -79,6 +86,8 @@ class TerminalWriter:
         return wrapped("\n  ".join([first, *rest]), self.width, hang=4)
 
     def _inlines(self, inlines: nodes.Inlines) -> str:
+        if self.brief_figures:
+            inlines = tuple(map(_as_gist, inlines))
         writer = TextWriter(lambda words: words.replace("\n", " "), lambda latex, _: self._maths(latex))
         return printable(writer.inlines(inlines), self.encoding)
 
@@ -111,6 +120,13 @@ class TerminalWriter:
                     pairs = zip(cells, columns, strict=True)
                     lines.append("".join(_GAP + padded(cell, widths[c], table.align[c]) for cell, c in pairs))
         return lines[1:]
+
+
+def _as_gist(node: nodes.Inline) -> nodes.Inline:
+    """The node, or a figure described briefly, unless that needs a table: a line has no room for one."""
+    if isinstance(node, nodes.Figure) and node.gist and not node.table:
+        return replace(node, alt=node.gist)
+    return node
 
 
 def _table_width(widths: list[int]) -> int:
