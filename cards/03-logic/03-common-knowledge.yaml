@@ -172,6 +172,6 @@ questions:
         why: That is true, but so is the next number. It would be the largest with one more "everyone knows".
     solution: |
       Follow the blue-eyed, since they see the fewest. Ann, who is one, sees <<k - 1>>, and for all she knows that is the total.
-      <% if depth > 1 %>If it were, blue-eyed Ben would see <<k - 2>>, and could think that the total.<% endif %>
+      <% if depth > 1 %>If it were, blue-eyed Ben would see <<k - 2>>, and for all he knew that would be the total.<% endif %>
       <% if depth > 2 %>And if that were the total, blue-eyed Cal would see <<k - 3>>.<% endif %>
       Each "everyone knows" loses one person's own eyes, so $m = <<k>> - <<depth>> = <<answer>>$.

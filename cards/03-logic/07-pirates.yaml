@@ -68,7 +68,7 @@ questions:
         why: You need not be fair, only buy enough votes.
     solution: >-
       A vote costs one coin more than that pirate gets if you fail. So buy the <<"pirate" if votes == 1 else text(votes, " pirates")>>
-      who would get least, namely <<join(cheapest, last=" and ")>>. Offer <<join([x + 1 for x in cheapest], last=" and ")>>, give the rest
+      who would get least. In place of their <<join(cheapest, last=" and ")>>, offer <<join([x + 1 for x in cheapest], last=" and ")>>, give the rest
       nothing, and keep $<<coins>> - <<coins - answer>> = <<answer>>$.
   - id: proposer-share
     level: 2

@@ -1,7 +1,6 @@
 id: bezout
 title: Bézout's identity
-display: >-
-  \{ax + by : x, y \in \mathbb{Z}\} = \{k \gcd(a, b) : k \in \mathbb{Z}\}
+display: ax + by = k \cdot \gcd(a, b)
 symbols:
   a:
     means: one size of step, jug or timer, a positive whole number
@@ -11,6 +10,47 @@ symbols:
     means: how many times $a$ is added, or taken away if negative
   y:
     means: the same for $b$
+  k:
+    means: any whole number, which may be zero or negative
+prompt: >-
+  You start at 0, and may take any number of steps of $a$ and of $b$, forwards or backwards. Which numbers can you land on?
+teach:
+  let:
+    rows: euclid_rows(15, 24)
+    g: gcd(15, 24)
+  verify:
+    - rows == [[24, 0, 1], [15, 1, 0], [9, -1, 1], [6, 2, -1], [3, -3, 2]]
+    - all(r == 15*x + 24*y for r, x, y in rows)
+    - min(15*x + 24*y for x, y in product(range(-8, 9), repeat=2) if 15*x + 24*y > 0) == g
+    - 15*-12 + 24*8 == 15*-4 + 24*3 == 12 and bezout_counts(15, 24, 10) == none
+  text: |
+    A frog sits at 0 on a number line. It can jump 15 or 24, forwards or backwards. Can it land on 10? On 12?
+
+    Both jumps are multiples of <<g>>, so wherever the frog goes, it is on a multiple of <<g>>. That rules out 10. The largest
+    whole number that divides two others is their **greatest common divisor**, or gcd. Here $\gcd(15, 24) = <<g>>$.
+
+    To reach 12, build shorter jumps out of longer ones. Forwards 24 and back 15 moves the frog 9, so treat that as a new
+    jump. Then $15 - 9$ makes a jump of 6, and $9 - 6$ makes one of 3. Each time, take the shortest jump from the one before it as often as
+    it fits, and keep the remainder. Stop when nothing remains, as when 3 is taken twice from 6. This is **Euclid's algorithm**.
+
+    Keep track of how each jump is made, with $x$ jumps of 15 and $y$ jumps of 24. A negative count means backwards. Whatever
+    you do to the lengths, do to the counts: here each new row is the row two above it, minus the row just above.
+
+    <<table(rows, ["Length", maths("x"), maths("y")])>>
+
+    The last row says that $-3 \times 15 + 2 \times 24 = 3$. Do that four times, with $x = -12$ and $y = 8$, and the frog is on 12.
+    There are other ways too. Eight jumps of 15 go as far as five of 24, so cancel those, which leaves $x = -4$ and $y = 3$.
+
+    The algorithm always ends at the gcd. A number that divides two lengths also divides their difference and their sum, so each pair of
+    neighbouring rows has the same gcd as the first pair. And the last length divides the one before it, so it is that gcd.
+
+    So with jumps of $a$ and $b$, the frog can move by exactly $\gcd(a, b)$, and can repeat that $k$ times in either direction. It
+    reaches every multiple of the gcd, and nothing else. This is **Bézout's identity**:
+
+    $$ax + by = k \cdot \gcd(a, b)$$
+
+    Jugs, coins and timers add and subtract two sizes too, so the gcd rules out targets for them all. But they have limits that the frog
+    has not. A jug, for one, can give any multiple of the gcd only if it is large enough to hold it.
 explain: |
   Adding and subtracting $a$ and $b$ reaches every multiple of their greatest common divisor, and nothing else.
   Euclid's algorithm finds $x$ and $y$.
@@ -37,8 +77,40 @@ facts:
     front: Given one whole-number solution of $ax + by = t$, what are all the others?
     back: $(x + kb/g,\ y - ka/g)$ for every whole number $k$, where $g = \gcd(a, b)$.
 questions:
-  - id: steps
+  - id: nearest-landing
     level: 1
+    tags: [mental]
+    let:
+      g: one_of([2, 3, 4, 5, 10])
+      sizes: one_of([[2, 5], [3, 5], [2, 7], [3, 7], [4, 7], [5, 7], [3, 8], [5, 8]])
+      a: g * sizes[0]
+      b: g * sizes[1]
+      counts: bezout_counts(a, b, g)
+      legs: '[[abs(counts[0]), a], [abs(counts[1]), b]] if counts[0] > 0 else [[abs(counts[1]), b], [abs(counts[0]), a]]'
+    ask: >-
+      A frog starts at 0 on a number line, and may make any number of jumps of <<a>> or <<b>>, forwards or backwards. What is the smallest
+      positive number on which it can land?
+    hint: Which numbers divide both jumps?
+    answer: gcd(a, b)
+    as: integer
+    range: [1, b]
+    verify: answer == min(b * y % a for y in range(a) if b * y % a > 0)
+    mistakes:
+      - value: b - a
+        why: That is one jump each way. More jumps get closer to 0.
+      - value: a
+        why: Jumps may go backwards too, so the frog can move by less than one jump.
+      - value: 1
+        why: Both jumps are multiples of <<g>>, so every landing place is too.
+    solution: |
+      **Bound.** Both jumps are multiples of <<g>>, their greatest common divisor, so every landing place is too. None lies between 0 and <<g>>.
+
+      **Construction.** Look for multiples of the two jumps that differ by <<g>>. Go forwards $<<legs[0][0]>> \times <<legs[0][1]>> = <<prod(legs[0])>>$,
+      and back $<<legs[1][0]>> \times <<legs[1][1]>> = <<prod(legs[1])>>$.
+
+  - id: steps
+    level: 2
+    tags: [paper]
     let:
       a: integer(3, 15)
       b: integer(a + 1, 24)
@@ -58,8 +130,8 @@ questions:
       - counts == none or (min(counts) < 0 and abs(counts[0]) + abs(counts[1]) <= 12)
     ask: >-
       A counter starts at 0 on an endless number line, and may take steps of <<a>> or <<b>> in either direction. How can it
-      land on <<target>>? Give integers $x$ and $y$, in that order and separated by a comma, with
-      $<<a>>x + <<b>>y = <<target>>$; a negative number means steps backwards. Answer "impossible" if there are none.
+      land on <<target>>? Find whole numbers $x$ and $y$ with $<<a>>x + <<b>>y = <<target>>$, where a negative number means steps backwards.
+    instruction: Give $x$ and then $y$, with a comma between them, or "impossible" if there are none.
     hint: Find the greatest common divisor with Euclid's algorithm, keeping each remainder as a combination of the two steps.
     answer: counts
     as: list
@@ -93,14 +165,15 @@ questions:
         why: That lands on <<target - target % g>>. Every landing place is a multiple of <<g>>.
     solution: |
       <% if counts == none %>
-      Both steps are multiples of $\gcd(<<a>>, <<b>>) = <<g>>$, so every landing place is too. But <<target>> leaves a
+      Both steps are multiples of <<g>>, their greatest common divisor, so every landing place is too. But <<target>> leaves a
       remainder of <<target % g>>, so it is **impossible**.
       <% else %>
-      Run Euclid's algorithm, keeping each remainder in the form $<<a>>x + <<b>>y$.
+      Build shorter moves out of longer ones, by Euclid's algorithm. Each row is a move made of $x$ steps of <<a>> and $y$ steps of <<b>>.
+      For a new row, take the last row from the one before it, in every column, as often as its length fits.
 
-      <<table(rows, ["Remainder", maths("x"), maths("y")])>>
+      <<table(rows, ["Length", maths("x"), maths("y")])>>
 
-      The greatest common divisor is <<g>><% if target == g %>, which is the target.<% else %>, so multiply the last row by <<target / g>> to get $x = <<scaled[0]>>$, $y = <<scaled[1]>>$.<% endif %>
+      The shortest move is <<g>>, the greatest common divisor<% if target == g %>, which is the target.<% else %>, so multiply the last row by <<target / g>> to get $x = <<scaled[0]>>$, $y = <<scaled[1]>>$.<% endif %>
       <% if scaled != counts %>
       Since <<b / g>> steps of <<a>> go as far as <<a / g>> steps of <<b>>, you can cancel
       <<plural(abs(scaled[0] - counts[0]) * g / b, "such batch", "such batches")>> of each for a shorter way:
@@ -115,6 +188,7 @@ questions:
 
   - id: jug-amounts
     level: 1
+    tags: [paper]
     let:
       g: one_of([1, 2, 2, 3, 3, 4, 5])
       small: integer(2, 6)
@@ -151,10 +225,12 @@ questions:
         why: You can get <<answer[0]>> too. It <% if g > 1 %>is a multiple of <<g>> and <% endif %>fits in the larger jug.
     solution: |
       <% if g == 1 %>
-      Since $\gcd(<<a>>, <<b>>) = 1$, repeated pouring gives every whole number of litres that fits, up to <<b>>.
+      The greatest common divisor of <<a>> and <<b>> is 1, so it rules out no whole amount.
       <% else %>
-      Every move leaves a multiple of $\gcd(<<a>>, <<b>>) = <<g>>$ in each jug, and repeated pouring gives every multiple that
-      fits, up to <<b>>.
+      Both sizes are multiples of <<g>>, their greatest common divisor. A move only adds or takes away such amounts, so each jug always holds a multiple of <<g>>.
       <% endif %>
+      Now keep filling the small jug and pouring it into the large one, which you empty whenever it is full. That adds <<a>> again and again, and takes
+      away <<b>>. Each time the small jug runs dry, the large one holds the next of <<join([k * a % b or b for k in range(1, large + 1)], last=" and ")>>
+      litres. Those are all the <% if g > 1 %>multiples of <<g>><% else %>whole amounts<% endif %> that fit in it.
 
       <<table([[t, verdict(t)] for t in amounts], ["Litres", "Possible?"])>>

@@ -1,5 +1,46 @@
 id: water-jugs
 title: Pouring between jugs
+teach:
+  let:
+    down: '[reversed(held) for held in jug_cycle(5, 3, 4)]'
+    up: jug_cycle(3, 5, 4)
+    actions: '["fill the 5", "pour into the 3", "empty the 3", "pour into the 3", "fill the 5", "pour into the 3"]'
+  verify:
+    - down == [[0, 5], [3, 2], [0, 2], [2, 0], [2, 5], [3, 4]] == jug_plan(3, 5, 4)
+    - len(up) == 8 and jug_plan_works(3, 5, 4, up)
+    - jug_plan(6, 10, 7) == none and jug_plan(3, 5, 7) == none
+  text: |
+    You have a 3-litre jug, a 5-litre jug, a tap and a drain. How do you measure exactly 4 litres?
+
+    The jugs have no marks, so only three kinds of **move** leave you knowing what they hold: fill a jug, empty a jug, or pour one into
+    the other until the first is empty or the second is full.
+
+    You need no flash of insight. Just keep the water flowing one way. Fill the large jug whenever it is empty, pour it into the small
+    one, and empty the small one whenever it is full.
+
+    <<table([[at + 1, actions[at]] + held for at, held in enumerate(down)], ["Move", "Action", "Small", "Large"])>>
+
+    At the last move the small jug has room for only 1 litre, which leaves 4 in the large one. In all you drew two large jugfuls and
+    poured off two small ones: $2 \times 5 - 2 \times 3 = 4$.
+
+    The water can also flow the other way, from the small jug into the large. Write the contents as (small, large):
+
+    <<join([text("(", x, ", ", y, ")") for x, y in up])>>
+
+    That takes <<len(up)>> moves, against <<len(down)>>. Could some other plan be shorter than both? After any move, one jug is full or
+    empty. Take (3, 2), and try its four moves. Emptying the small jug carries on with the plan. Pouring it back undoes the last move.
+    Filling or emptying the large jug gives (3, 5) or (3, 0), which you could have had straight from the start. The same happens
+    at every later step: you can carry on, go back, or throw your work away. So the only real choice is the first one, of which jug to fill, and <<len(down)>> moves
+    is the fewest.
+
+    That gives the method for any two jugs: **count the moves in each direction, and take the smaller count.**
+
+    First check that the target is possible. It must fit in the larger jug. It must also be a multiple of the sizes' greatest common divisor, the
+    largest whole number that divides both. Jugs of 6 and 10 litres only ever hold even amounts, so they cannot measure 7. Any target that passes both tests
+    turns up if you keep pouring.
+
+    In another classic, there is no tap, but a full 8-litre jug to share equally. Let it serve as both tap and drain. The same six moves leave 4 litres
+    in the 5-litre jug, and a seventh returns the small jug's water to the 8.
 explain: |
   The jugs are unmarked, so a pour ends only when its source is empty or its receiver is full. Each fill, emptying
   and pour is one move.
@@ -17,8 +58,34 @@ facts:
     front: Which amounts can unmarked jugs of $a$ and $b$ litres measure in one jug, and which in both together?
     back: Multiples of $\gcd(a, b)$, up to $\max(a, b)$ in one jug and up to $a + b$ in both.
 questions:
+  - id: left-over
+    level: 1
+    tags: [mental]
+    let:
+      a: integer(3, 7)
+      b: integer(a + 1, 3*a - 1)
+      fills: ceil(b / a)
+    require: b % a != 0
+    ask: >-
+      You have two empty jugs, of <<a>> and <<b>> litres. You fill the small one and pour it into the large one, again and again, and stop
+      pouring the moment that the large one is full. How many litres are left in the small jug?
+    hint: How much water have you drawn from the tap by then?
+    answer: fills * a - b
+    as: integer
+    range: [0, b]
+    verify: jug_cycle(a, b, answer)[-1] == [answer, b] and len(jug_cycle(a, b, answer)) == 2 * fills
+    mistakes:
+      - value: b % a
+        why: That is how much the last pour moves. The rest of the jugful stays behind.
+      - value: 0
+        why: The large jug is full before the last jugful has all gone in.
+    solution: >-
+      After <<plural(fills - 1, "jugful")>> the large jug holds <<(fills - 1) * a>> litres, and has room for <<b % a>> more. The next jugful fills it,
+      and leaves $<<a>> - <<b % a>> = <<answer>>$ in the small jug.
+
   - id: fewest-moves
     level: 2
+    tags: [paper]
     let:
       a: integer(2, 11)
       b: integer(a + 1, 15)
@@ -37,9 +104,10 @@ questions:
     ask: |
       You have two unmarked jugs, of <<a>> and <<b>> litres, both empty, with a tap and a drain. One move fills a jug, empties
       a jug, or pours one into the other until the first is empty or the second is full. What is the smallest number of moves after
-      which one of the jugs holds exactly <<plural(target, "litre")>>? Answer "impossible" if neither ever can.
+      which one of the jugs holds exactly <<plural(target, "litre")>>?
 
       <<jugs([a, b])>>
+    instruction: Give a whole number, or "impossible" if neither jug ever can.
     hint: Always pour in the same direction, and try both directions.
     answer: moves
     as: integer
@@ -54,7 +122,7 @@ questions:
         why: That counts only the pours. Filling and emptying are moves too.
       - value: sum(abs(each) for each in bezout_counts(a, b, target))
         when: moves != none
-        why: The counts in Bézout's identity are whole jugfuls in and out. They leave out the pours.
+        why: That counts only whole jugfuls in and out. Each pour is a move too.
       - value: none
         when: moves != none and g == 1
         why: The sizes share no factor, so every whole amount up to <<b>> litres can be reached.
@@ -62,10 +130,11 @@ questions:
       <% if target > b %>
       The larger jug holds only <<b>> litres, so <<target>> in one jug is **impossible**.
       <% elif moves == none %>
-      Every move leaves a multiple of $\gcd(<<a>>, <<b>>) = <<g>>$ in each jug, and <<target>> is not one. It is **impossible**.
+      Both sizes are multiples of <<g>>, so every move leaves a multiple of <<g>> in each jug. As <<target>> is not one, it is **impossible**.
       <% else %>
-      A shortest plan always pours in one direction, refilling the source when it is empty and emptying the receiver when it
-      is full. Write the contents as (small jug, large jug).
+      Keep the water flowing one way: fill one jug whenever it is empty, pour it into the other, and empty that whenever it is full. Any other
+      move undoes the last one, or leaves each jug full or empty, as if you had just begun. So a shortest plan is one of these two, where each
+      pair is (small jug, large jug).
 
       - Small into large takes <<len(upward)>> moves: <<shown(upward)>>
       - Large into small takes <<len(downward)>> moves: <<shown(downward)>>
@@ -75,6 +144,7 @@ questions:
 
   - id: pouring-plan
     level: 2
+    tags: [paper]
     let:
       a: integer(2, 11)
       b: integer(a + 1, 16)
@@ -117,12 +187,14 @@ questions:
       - value: jug_plan(a, b, near)
         why: Those moves are legal, but end with <<plural(near, "litre")>>, not <<target>>.
     solution: |
-      Keep pouring in one direction, refilling the source when it is empty and emptying the receiver when it is full.
+      Keep the water flowing one way: fill one jug whenever it is empty, pour it into the other, and empty that whenever it is full. Stop when
+      <<target>> appears. Either direction gets there, and this one is as short as any.
 
-      <<table(rows, ["Move", "Action", text(a, "-litre jug"), text(b, "-litre jug")])>>
+      <<table(rows, ["Move", "Action", text(a, " L"), text(b, " L")])>>
 
   - id: halve-without-a-tap
     level: 3
+    tags: [paper]
     let:
       full: integer(6, 24, step=2)
       large: integer(full / 2 + 1, full - 1)
@@ -162,6 +234,7 @@ questions:
       - value: plan[:-2]
         why: Those pours are legal, but stop before the water is halved.
     solution: |
-      The largest jug serves as tap and drain for the other two. This way takes <<len(plan)>> pours, and none takes fewer.
+      Treat this as a puzzle with two jugs, in which the largest serves as tap and drain. Keep the water flowing one way: fill one of the smaller
+      jugs from the <<full>> whenever it is empty, pour it into the other, and return that to the <<full>> whenever it is full.
 
       <<table([[at, pour(step[0], step[1])] + step[1] for at, step in enumerate(zip([[full, 0, 0]] + plan, plan), 1)], ["Pour", "Jugs"] + [text(size, " L") for size in sizes])>>

@@ -15,6 +15,43 @@ symbols:
     latex: T
     means: how long the rope burns from one end alone
     assume: positive
+prompt: >-
+  An uneven rope takes $T$ minutes to burn from one end. You light one end at minute $x$, and the other at minute $y$, while it still burns. When does it burn out?
+teach:
+  let:
+    half: solve(gone, first=0, second=0, length=60)
+    end: solve(gone, first=0, second=half, length=60)
+  verify:
+    - half == rope_burn_out([50, 4, 6], 0, 0) and end == rope_burn_out([50, 4, 6], 0, 30) == 45
+    - rope_times(2, 60) == [30, 45, 60, 90, 120]
+  text: |
+    You have two ropes and a lighter. Each rope takes 60 minutes to burn from one end to the other, but burns unevenly: half of its length might go in the
+    first minute. How do you time 45 minutes?
+
+    Cutting or folding a rope is no use, since length tells you nothing. So think of a rope as a store of 60 minutes of burning. One flame uses up a minute
+    of that store every minute. Light both ends, and two flames use it up twice as fast. You cannot say where they will meet, but you can say when: after <<half>>
+    minutes.
+
+    The same holds for a rope that is partly burnt. **Lighting the second end halves the time that remains.**
+
+    Now $45 = 30 + 15$, and 15 is half of 30. So you want a rope that has 30 minutes left at minute 30, and another rope to tell you when that is.
+
+    - **Minute 0.** Light rope A at both ends, and rope B at one.
+    - **Minute <<half>>.** A burns out. B has <<60 - half>> minutes left. Light its other end.
+    - **Minute <<end>>.** B burns out.
+
+    <<timeline(0, end, lanes={"Rope A": [[0, half, "2 ends"]], "Rope B": [[0, half, "1 end"], [half, end, "2 ends"]]}, ticks=[0], x_label="minutes")>>
+
+    You have no clock, so you can light an end only at the start, or just as a rope burns out. That leaves few enough plans to list. The first rope to go
+    marks minute 30 or 60. Lighting the other rope's ends at the start or at that moment adds only 45, 90 and 120. In particular, nothing burns out before minute 30. You
+    can time 15 minutes only as a gap, from minute 30 to minute 45.
+
+    For a formula, let a rope hold $T$ minutes. Light its ends at minutes $x$ and $y$, and let it burn out at minute $t$. One flame burns for $t - x$ minutes and the other for
+    $t - y$. Between them they use up the rope, so $(t - x) + (t - y) = T$, which gives
+
+    $$t = \frac{x + y + T}{2}.$$
+
+    For rope B, that is $(0 + <<half>> + 60)/2 = <<end>>$.
 explain: >-
   A rope burns unevenly, so its length says nothing about time. But its two flames burn $T$ minutes of rope between
   them, $(t - x) + (t - y) = T$, so lighting the second end halves the time that remains. Ends are lit only at the
@@ -30,8 +67,35 @@ facts:
       Not from the first lighting, since nothing burns out before minute 30. Two ropes give 15 minutes only as the gap from
       minute 30 to minute 45.
 questions:
+  - id: two-ropes
+    level: 1
+    tags: [mental]
+    let:
+      short: integer(20, 120, step=20)
+      length: integer(short, 120, step=20)
+      signal: short / 2
+    ask: >-
+      Two ropes burn unevenly. From one end, rope A takes <<short>> minutes and rope B takes <<length>>. At minute 0 you light both ends of A and one end of B.
+      When A burns out, you light the other end of B. At what minute does B burn out?
+    hint: How much burning time does B have left when A is gone?
+    answer: signal + (length - signal) / 2
+    as: integer
+    range: [signal, 2*length]
+    verify: answer == rope_burn_out([length / 10, length / 2, 2 * length / 5], 0, rope_burn_out([short / 4, 3 * short / 4], 0, 0))
+    mistakes:
+      - value: signal + length / 2
+        why: The second flame halves only the <<length - signal>> minutes that B has left, not the whole rope.
+      - value: (length - signal) / 2
+        why: That is how long B lasts after A is gone. Add the first <<signal>> minutes.
+      - value: length / 2
+        why: That would need both ends of B alight from the start.
+    solution: >-
+      Two flames use up a rope twice as fast as one, so A is gone at minute <<signal>>. B then has $<<length>> - <<signal>> = <<length - signal>>$ minutes left,
+      and its second flame halves that. It burns out at minute $<<signal>> + <<(length - signal) / 2>> = <<answer>>$.
+
   - id: burn-out-time
     level: 1
+    tags: [paper]
     let:
       length: integer(20, 120, step=10)
       first: integer(0, 30, step=5)
@@ -57,15 +121,13 @@ questions:
         why: That ignores the second flame.
     solution: |
       By minute <<second>> one flame has used <<second - first>> of the <<length>> minutes, leaving <<left>>. Two flames use those
-      up in <<plural(left / 2, "minute")>>.
-
-      <<working(gone)>>
+      up twice as fast, in <<plural(left / 2, "minute")>>. So the rope burns out at minute $<<second>> + <<left / 2>> = <<answer>>$.
 
       <<timeline(0, first + length, lanes={"Flame 1": [[first, answer]], "Flame 2": [[second, answer]]}, x_label="minutes")>>
 
   - id: lighting-plan
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       ropes: one_of([2, 3, 3])
       length: one_of([16, 24, 32, 40, 48, 56, 60, 64, 72, 80, 96, 120])
@@ -81,7 +143,7 @@ questions:
       You have <<ropes>> ropes. Each takes <<length>> minutes to burn through from one end, but burns unevenly. Only ends may be lit,
       and only at minute 0 or at a moment when a rope burns out. You may not cut, fold or put out a rope. Make a rope burn out at exactly
       minute <<target>>.
-
+    instruction: >-
       For each rope that you use, give the minute at which you light its first end and, if you light both ends, the minute for
       the second, with semicolons between ropes: "0; 0, 0" would mean one rope lit at one end and another at both, all at the start.
       Answer "impossible" if it cannot be done.
@@ -108,7 +170,15 @@ questions:
         why: That plan is legal, but it measures <<closest[2]>> minutes.
     solution: |
       <% if possible %>
-      A rope lit at minutes $x$ and $y$ burns out at $(x + y + <<length>>)/2$; lit only at $x$, it burns out at $x + <<length>>$.
+      Lighting a rope's second end halves the time that it has left. Work back from minute <<target>>.
+      <% if len(plan[-1]) == 1 %>
+      A rope lit at just one end at minute <<plan[-1][0]>> would burn out then.
+      <% elif plan[-1][0] == plan[-1][1] %>
+      A rope lit at both ends at minute <<plan[-1][0]>> would burn out then.
+      <% else %>
+      A rope lit at minute <<plan[-1][0]>> has <<2 * (target - plan[-1][1])>> minutes left at minute <<plan[-1][1]>>, and a second flame would finish it in <<target - plan[-1][1]>>.
+      <% endif %>
+      So use <<"another rope" if len(plan) == 2 else "the other ropes">> to mark when to light it.
 
       <<table([[at, row[0], row[1] if len(row) == 2 else "never", end(row)] for at, row in enumerate(plan, 1)], ["Rope", "One end", "Other end", "Burns out"])>>
 
@@ -116,8 +186,8 @@ questions:
       <% elif target < length / 2 %>
       Even a rope lit at both ends at once lasts <<length / 2>> minutes, so nothing can burn out at minute <<target>>. It is **impossible**.
       <% else %>
-      A rope lit at minutes $x$ and $y$ burns out at $(x + y + <<length>>)/2$; lit only at $x$, it burns out at $x + <<length>>$. Each of $x$
-      and $y$ must be 0 or the end of an earlier rope. Trying every choice gives these times.
+      A rope lasts <<length>> minutes from one end, and lighting its second end halves the time that it has left. So one rope marks minute <<length / 2>> or <<length>>.
+      Add one rope at a time, and try lighting each of its ends at minute 0 or as an earlier rope burns out. That gives only these times.
 
       <<table([[n, join([t * 1.0 for t in rope_times(n, length)])] for n in range(1, ropes + 1)], ["Ropes", "Minutes"])>>
 
@@ -126,6 +196,7 @@ questions:
 
   - id: all-times
     level: 3
+    tags: [paper]
     let:
       ropes: one_of([2, 3, 3])
       length: integer(16, 120, step=8)
@@ -154,8 +225,8 @@ questions:
       - value: '[t for t in rope_times(ropes - 1, length) if t <= limit]'
         why: Those need only <<plural(ropes - 1, "rope")>>. One more gives further times.
     solution: |
-      A rope lit at minutes $x$ and $y$ burns out at $(x + y + <<length>>)/2$; lit only at $x$, it burns out at $x + <<length>>$. Each of $x$
-      and $y$ must be 0 or the end of an earlier rope. Trying every choice gives these <<len(times)>> times, each shown with the minutes
+      A rope lasts <<length>> minutes from one end, and lighting its second end halves the time that it has left. So one rope marks minute <<length / 2>> or <<length>>.
+      Add one rope at a time, and try lighting each of its ends at minute 0 or as an earlier rope burns out. That gives these <<len(times)>> times, each shown with the minutes
       at which to light the ropes.
 
       <<table([[t] + ([lit(row) for row in rope_plan(ropes, t, length)] + ["–", "–"])[:ropes] for t in times], ["Minute"] + [text("Rope ", at) for at in range(1, ropes + 1)])>>

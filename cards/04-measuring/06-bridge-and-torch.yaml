@@ -1,12 +1,52 @@
 id: bridge-and-torch
 title: The bridge and the torch
-display: c = \min(t_1 + 2t_2 + t_n,\ 2t_1 + t_{n-1} + t_n)
+display: >-
+  \begin{aligned} c = \min(&t_1 + 2t_2 + t_n, \\ &2t_1 + t_{n-1} + t_n) \end{aligned}
 symbols:
   c:
     means: the least time to get the two slowest across and the torch back, while four or more are waiting
   t:
     latex: t_i
     means: the crossing times of those waiting, from the fastest, $t_1$, to the slowest, $t_n$
+prompt: >-
+  Four or more people must cross a bridge, at most two at a time and at the slower one's pace, always with their one torch. Their times run from $t_1$, the fastest,
+  to $t_n$. How long does it take to get the two slowest over and the torch back, in a quickest plan?
+teach:
+  let:
+    escort: '[[1, 10], [1], [1, 5], [1], [1, 2]]'
+    best: '[[1, 2], [1], [5, 10], [2], [1, 2]]'
+    time(trips): sum(max(trip) for trip in trips)
+  verify:
+    - time(escort) == bridge_plan_time([1, 2, 5, 10], escort) == 19
+    - time(best) == bridge_plan_time([1, 2, 5, 10], best) == bridge_time([1, 2, 5, 10]) == 17
+    - bridge_time([1, 4, 5, 10]) == 21
+  text: |
+    Four people must cross a bridge at night. It bears two at a time, and every crossing needs their one torch. Alone they take 1, 2, 5 and 10 minutes, and a pair
+    goes at the slower one's pace. How quickly can all get over?
+
+    Call each person by their time. Someone must keep bringing the torch back, so the obvious plan is for 1 to escort each of the others. That takes
+    $10 + 1 + 5 + 1 + 2 = <<time(escort)>>$ minutes.
+
+    But it pays for the two slow walkers separately. If 5 walks with 10, the 5 minutes cost nothing. Neither of them should walk back, so first put someone fast on the far side.
+
+    <<table([["over" if at % 2 == 0 else "back", join(trip, " and "), time(best[:at + 1])] for at, trip in enumerate(best)], ["Way", "Who", "Minutes so far"])>>
+
+    Can anything beat <<time(best)>>? It takes at least five trips: three pairs over, and two people back. If 5 and 10 cross separately, those trips cost at least $10 + 5 + 2$ over and $1 + 1$ back, which is
+    19. If they cross together, the trips over cost at least $10 + 2 + 2$. Then 1 is on only two of them, and cannot make both returns, so those cost at least $1 + 2$. That is 17. Seven trips
+    or more are no better, since one costs 10, another at least 2, and the rest at least 1 each.
+
+    For any group of $n$ people, call the times $t_1, t_2, \dots, t_n$, from fastest to slowest. There are two good ways to get the two slowest over and the torch back.
+
+    - **As a pair.** The two fastest cross, the fastest returns, the two slowest cross, and the second fastest returns: $t_2 + t_1 + t_n + t_2$.
+    - **Escorted.** The fastest takes each over, and returns: $t_n + t_1 + t_{n-1} + t_1$.
+
+    Their cost, $c$, is the smaller of the two, written "min":
+
+    $$\begin{aligned} c = \min(&t_1 + 2t_2 + t_n, \\ &2t_1 + t_{n-1} + t_n) \end{aligned}$$
+
+    Repeat with those who are left. The last two just cross, and of a last three, the fastest escorts the others. It is known that no other plan is quicker, though we prove it only for our four.
+
+    Pairing wins when $2t_2 < t_1 + t_{n-1}$, so not always. For 1, 4, 5 and 10, escorting is quicker.
 explain: >-
   At most two cross at once, at the slower one's pace, and every crossing needs the one torch. Either the two slowest
   walk together while the two fastest ferry the torch, or the fastest escorts each in turn. Take the cheaper, and
@@ -18,9 +58,35 @@ facts:
       cross together?
     back: When $2t_2 < t_1 + t_{n-1}$. So pair them for 1, 2, 5, 10, but not for 1, 4, 5, 10.
 questions:
+  - id: three-walkers
+    level: 1
+    tags: [mental]
+    let:
+      times: sorted(sample([1, 2, 3, 4, 5, 10, 15, 20], 3))
+    ask: >-
+      Three people take <<join(times, last=" and ")>> minutes to cross a bridge. At most two cross at a time, at the slower one's pace, and their one torch must be
+      carried on every crossing. What is the least time, in minutes, in which all can get over?
+    hint: Who should bring the torch back?
+    answer: sum(times)
+    as: integer
+    range: [max(times), 100]
+    verify: answer == bridge_time(times)
+    mistakes:
+      - value: times[1] + times[2]
+        why: That leaves out the trip that brings the torch back.
+      - value: times[2] + 2*times[1]
+        why: If the two slowest cross first, one of them must walk back. Let the fastest carry the torch.
+      - value: times[2] + 2*times[0]
+        why: A pair goes at the slower one's pace, so the second trip over takes <<times[1]>> minutes.
+    solution: |
+      **Bound.** It takes two trips over in pairs, and one back. The slowest person's trip takes <<times[2]>> minutes, any other pair takes at least <<times[1]>>, and the trip back
+      takes at least <<times[0]>>.
+
+      **Construction.** The fastest takes the slowest over, comes back, and takes the other: $<<times[2]>> + <<times[0]>> + <<times[1]>> = <<answer>>$ minutes.
+
   - id: quickest-crossing
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       n: one_of([4, 4, 5, 6])
       fastest: integer(1, 4)
@@ -72,12 +138,16 @@ questions:
           - value: time(plan[::2])
             why: That leaves out the trips that bring the torch back.
         solution: |
-          Deal with the two slowest first. Either they cross as a pair while the <<fastest>> and the <<second>> ferry the torch, or the
-          <<fastest>> escorts each and comes back.
+          Call people by their times, and deal with the two slowest first. There are two good ways to get them over and the torch back, and it is known that no other is quicker.
+
+          - **As a pair.** The <<fastest>> and the <<second>> cross, the <<fastest>> returns, the two slowest cross together, and the <<second>> returns.
+          - **Escorted.** The <<fastest>> takes each of them over, and returns each time.
+
+          Take the quicker way<% if len(slow_pairs) > 1 %>, and repeat for the next two<% endif %>.
 
           <<table([[join(pair, " and "), text(join([second, fastest, pair[1], second], " + "), " = ", paired(pair)), text(join([pair[1], fastest, pair[0], fastest], " + "), " = ", escorted(pair))] for pair in slow_pairs], ["Slowest two", "As a pair", "Escorted"])>>
 
-          The last <<"three" if len(last) == 3 else "two">> then take <<ending>> minutes, so the least time is
+          The last <<"three" if len(last) == 3 else "two">> then take <<ending>> minutes<% if len(last) == 3 %>, with the <<fastest>> as escort<% endif %>, so the least time is
           <<join([min(paired(pair), escorted(pair)) for pair in slow_pairs] + [ending], " + ")>> = **<<least>>** minutes.
       - id: schedule
         ask: >-
@@ -101,6 +171,8 @@ questions:
           - value: '[times[-2:], [fastest]] + bridge_plan(times[:-2])'
             why: The fastest cannot bring the torch back without having crossed first.
         solution: |
+          Get the slowest over two at a time, as a pair or escorted by the fastest, whichever is quicker. Then bring over those who are left.
+
           <<table([[at + 1, "over" if at % 2 == 0 else "back", join(trip, " and "), time(plan[:at + 1])] for at, trip in enumerate(plan)], ["Trip", "Way", "Who", "Minutes so far"])>>
 
           <<timeline(0, least, lanes={"over": walks[::2], "back": walks[1::2]}, x_label="minutes")>>
