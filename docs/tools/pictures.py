@@ -76,11 +76,14 @@ def review_picture(folder):
         sheet.image.save(folder / f"pile/{version}-{number}.png")
     quizgen.scan(exam, folder / "pile")
     size = {"width": 1200, "height": 640}
-    with launched(find_chromium()) as browser, serving(exam) as server:
-        with opened(browser, server.address, viewport=size) as page:
-            press(page, "r", "r", "r")
-            page.get_by_text("Solution").wait_for()
-            page.screenshot(path=folder / "review.png")
+    with (
+        launched(find_chromium()) as browser,
+        serving(exam) as server,
+        opened(browser, server.address, viewport=size) as page,
+    ):
+        press(page, "r", "r", "r")
+        page.get_by_text("Solution").wait_for()
+        page.screenshot(path=folder / "review.png")
     save(Image.open(folder / "review.png"), "review.png", colours=256)
 
 

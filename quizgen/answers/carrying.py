@@ -50,7 +50,7 @@ class Carry:
         best = marker(key, response, earlier)
         if best.verdict == "right" or not response.strip():
             return best
-        with within_budget():
+        with key.language.in_use(), within_budget():
             for mark in _Trial(self, key, response, earlier, marker).marks():
                 if mark.verdict == "right":
                     return replace(mark, note=notes.CARRIED(), is_carried=True)

@@ -39,6 +39,7 @@ from quizgen.language.builtins.algebra import factor
 from quizgen.language.symbolic.formulas import sides_of as terms_of
 from quizgen.wording import algebra as words
 from quizgen.wording import responses as notes
+from quizgen.wording.language import customs
 from quizgen.wording.questions import EXACT
 
 _MOST_CLEARED = 8  # fractions in an equation; clearing nested ones doubles its length each time
@@ -95,7 +96,7 @@ class Expression(Kind):
         typed = (
             values.typed(value) if isinstance(value, Symbolic) or is_number(value) else spelling.plain(value)
         )
-        return f"{typed} {self.style.unit}".strip()
+        return f"{customs().with_point(typed)} {self.style.unit}".strip()
 
     def as_key(self, answer: Value) -> Value:
         """The answer in the form that is asked for: (2x + 4)(x + 1) is not yet factored."""

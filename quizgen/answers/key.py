@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 
+from quizgen.answers import local_numbers
 from quizgen.answers.distractors import leaves
 from quizgen.answers.echoes import without_lead, without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import EssayForm, ManyOfForm, OneOfForm, ResponseForm
 from quizgen.answers.grammar.tokens import ends_in_tick, tidied
 from quizgen.answers.kind import Earlier, Kind
+from quizgen.answers.lettered import option_lettered, with_letter_first
 from quizgen.answers.marks import RIGHT, Choice, Mark, Mistake
 from quizgen.answers.spreadsheet import fractions_behind, is_cut_from, is_made_up, number_in, originals
 from quizgen.answers.words import folded
@@ -23,14 +25,12 @@ from quizgen.core.nodes import Document, Inlines
 from quizgen.core.values import Irrational, Prose, Value, is_number, simplest
 from quizgen.language.builtins.maths import is_integer
 from quizgen.language.intervals import EMPTY
+from quizgen.text.templating.direction import in_own_order
 from quizgen.text.writers.plain import TYPED
 from quizgen.wording import responses as notes
+from quizgen.wording.language import CURRENT, Language, in_own_language
 from quizgen.wording.units import FEET_OR_MINUTES
 from quizgen.wording.values import IMPOSSIBLE
-
-# "B", "(b)", or "B. fold", which goes on with the option's own words.
-_LETTER = re.compile(r"[(\[]?([A-Za-z])(?:(?:[.):\]]+| -) ?(.*))?")
-_LATE_LETTER = re.compile(r"(.+) \(([A-Za-z])\)")  # "fold (B)"
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class Key:
     choices: tuple[Choice, ...] = ()
     question: Document = ()  # the wording, whose nouns a response may repeat
     carries: tuple[str, ...] = ()  # the ids of the earlier parts whose responses may make another value right
+    language: Language = field(default_factory=CURRENT.get)
 
     @property
     def is_open(self) -> bool:
@@ -58,6 +59,7 @@ class Key:
         return bool(self.choices) and not self.kind.takes_many
 
     @property
+    @in_own_language
     def form(self) -> ResponseForm:
         if self.is_open:
             return EssayForm()
@@ -104,12 +106,15 @@ class Key:
     def _chooses(self, value: Value, choice: Choice) -> bool:
         return choice.value in leaves(value)
 
+    @in_own_language
     def show(self, value: Value) -> Inlines:
-        return (IMPOSSIBLE(),) if value is None else self.kind.show(value)
+        return (IMPOSSIBLE(),) if value is None else in_own_order(self.kind.show(value))
 
+    @in_own_language
     def text_of(self, value: Value) -> str:
         return IMPOSSIBLE() if value is None else self.kind.text(value)
 
+    @in_own_language
     def would_be_right(self, value: Value) -> bool:
         """Whether a value is right, exactly or as it would be shown: such a value is no distractor."""
         text = self.text_of(value)
@@ -119,6 +124,7 @@ class Key:
         may_differ = self.kind.style.tolerance or (self.accept and is_number(value)) or self._also_right
         return bool(may_differ) and replace(self, choices=()).mark(text).verdict == "right"
 
+    @in_own_language
     def mark(self, response: str, earlier: Earlier | None = None) -> Mark:
         """The mark for a typed answer or letter, given the student's responses to earlier parts.
 
@@ -138,6 +144,7 @@ class Key:
         except (Unclear, QuizgenError) as unclear:
             return Mark("unclear", str(unclear))
 
+    @in_own_language
     def mark_cell(self, response: str, earlier: Earlier | None = None) -> Mark:
         """As `mark`, for a response that has been through a spreadsheet, which may have changed it."""
         mark = self.mark(response, earlier)
@@ -146,6 +153,7 @@ class Key:
             return Mark("unclear", notes.CONVERTED(text=tidied(response)))
         return mark
 
+    @in_own_language
     def value_meant(self, response: str) -> Value:
         """The value that a response gives, for an expression to go on with. Raises Unclear.
 
@@ -191,8 +199,8 @@ class Key:
         yield self.kind.without_echoes(text, question)
         if self._means_impossible(without_reason(text).casefold()):
             yield without_reason(text)
-        if self.is_one_of and (late := _LATE_LETTER.fullmatch(text)):
-            yield f"{late[2]}. {late[1]}"
+        if self.is_one_of:
+            yield with_letter_first(text)
 
     def _mark_typed(self, text: str, earlier: Earlier) -> Mark:
         if text == tidied(self.text) and not self.is_open:  # whatever else it might mean
@@ -217,7 +225,7 @@ class Key:
         return mark
 
     def _refuse_two_readings(self, text: str, reading: Reading) -> None:
-        others = [] if reading.value is None else self.kind.other_readings(text, self.value)
+        others = [] if reading.value is None else local_numbers.other_readings(self.kind, text, self.value)
         if any(other.value != reading.value and self._is_surely_right(other) for other in others):
             raise Unclear(notes.TWO_READINGS(text=text))
         for other in self.kind.readable(fractions_behind(text), self.value):
@@ -250,19 +258,7 @@ class Key:
 
     def _chosen(self, text: str) -> Choice | None:
         """The option whose letter the response is, if any."""
-        typed = _LETTER.fullmatch(text) if self.is_one_of else None
-        letter, rest = typed.groups() if typed else ("", "")
-        chosen = next((choice for choice in self.choices if choice.letter == letter.upper()), None)
-        if not chosen:
-            return None
-        if not rest:
-            if any(folded(other.text) == folded(letter) for other in self.choices if other is not chosen):
-                raise Unclear(notes.TWO_OPTIONS(text=text))
-        elif any(folded(choice.text) == folded(text) for choice in self.choices):  # such as "A. Turing"
-            return None
-        elif not self._names(rest, chosen):
-            raise Unclear(notes.LETTER_DISAGREES(text=text))
-        return chosen
+        return option_lettered(text, self.choices, self._names) if self.is_one_of else None
 
     def _names(self, text: str, choice: Choice) -> bool:
         return folded(text) == folded(choice.text) or self._matches(self._read(text), choice.value)
@@ -291,7 +287,7 @@ class Key:
     def _read(self, text: str) -> Reading:
         if self._means_impossible(text.casefold()):
             return Reading(self.value if self.value in ([], EMPTY) else None)
-        return self.kind.read(text, self.value)
+        return local_numbers.read(self.kind, text, self.value)
 
     def _means_impossible(self, text: str) -> bool:
         """Whether the text is a word such as "none", where that is not a text or an option to choose."""

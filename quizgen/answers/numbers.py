@@ -33,7 +33,6 @@ from quizgen.core.values import (
     Number,
     Phrase,
     Value,
-    describe,
     is_number,
     is_numerical,
     near,
@@ -42,6 +41,7 @@ from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer
 from quizgen.wording import questions as words
 from quizgen.wording import responses as notes
+from quizgen.wording.language import CURRENT
 from quizgen.wording.numbers import HUNDREDTHS
 from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
@@ -94,7 +94,8 @@ class Numeric(Kind):
         number = self.number(value) if is_number(value) else value
         if not self.unit:
             return number
-        unit = singular(self.unit) if spelling.plain(number) == "1" else self.unit
+        is_one = spelling.plain(number) == "1" and CURRENT.get().code == "en"  # `singular` knows only English
+        unit = singular(self.unit) if is_one else self.unit
         return Phrase((number, unit if unit in ("%", "°") else f" {unit}"))
 
     def hides_digits(self, value: Value) -> bool:
@@ -280,6 +281,6 @@ class Percent(Numeric):
         if typed.value == answer or typed.places is None:
             return typed.reading
         if 0 < abs(near(typed.value)) <= 1 and not self.matches(as_percentage, answer):
-            share = describe(DecimalFraction(near(typed.value) * 100))
+            share = spelling.plain(DecimalFraction(near(typed.value) * 100))
             raise Unclear(notes.EITHER(text=text, one=f"{text}%", other=f"{share}%"))
         return as_percentage

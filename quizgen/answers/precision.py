@@ -7,6 +7,7 @@ from quizgen.answers.form import Reading, Style, Tolerance
 from quizgen.core.rounding import ends_within, places_for_figures, rounded
 from quizgen.core.values import DecimalFraction, Number, Value, describe, is_number, near
 from quizgen.wording import questions as words
+from quizgen.wording.language import formatted
 
 _CALCULATOR_PLACES = 8  # with so many or more, a calculator may have cut the last digit and not rounded it
 _FLOAT_ERROR = Fraction(1, 10**13)
@@ -81,7 +82,7 @@ def precision(places: int | None, style: Style) -> str:
 
 def gap_text(tolerance: Tolerance, shift: int = 0) -> str:
     """The tolerance as an instruction gives it: a share in per cent, or a gap in the unit that is shown."""
-    return describe(DecimalFraction(tolerance.amount * (100 if tolerance.relative else 10**shift)))
+    return formatted(describe(DecimalFraction(tolerance.amount * (100 if tolerance.relative else 10**shift))))
 
 
 def with_tolerance(instruction: str, tolerance: Tolerance | None, shift: int = 0) -> str:

@@ -11,8 +11,11 @@ from quizgen.core.files import is_reserved, template_text, write_files
 from quizgen.exam.blueprint import BLUEPRINT
 from quizgen.generate.sequence import new_seed
 from quizgen.library.card_schema import CARD
+from quizgen.library.languages import known_tag
 from quizgen.library.load import without_number
 from quizgen.library.schema import JsonSchema, Record
+from quizgen.wording.catalogue import catalogue_for
+from quizgen.wording.language import Language
 
 
 def write_starter(name: Path, *, blueprint: bool = False) -> tuple[Path, ...]:
@@ -34,6 +37,15 @@ def write_starter(name: Path, *, blueprint: bool = False) -> tuple[Path, ...]:
     return tuple(files)
 
 
+def write_catalogue(language: str, output: Path) -> Path:
+    """Write every fixed message for a translator, as CODE.po in the folder or as the .po file named."""
+    code = Language(known_tag(language)).code
+    path = output if output.suffix == ".po" else output / f"{code}.po"
+    _check_free(path)
+    write_files({path: catalogue_for(code)})
+    return path
+
+
 def json_schema(record: Record) -> JsonSchema:
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"quizgen {record.noun}"}
     return heading | record.json_schema()
@@ -49,9 +61,13 @@ def _free_path(name: Path) -> Path:
     if os.name == "nt" and is_reserved(path.name):
         cause = "Windows cannot hold a file of this name."
         raise QuizgenError(cause, "Choose another name.", Place(str(path)))
+    _check_free(path)
+    return path
+
+
+def _check_free(path: Path) -> None:
     if os.path.lexists(path):
         raise QuizgenError("This file exists already.", "Choose another name.", Place(str(path)))
-    return path
 
 
 def _id_from(words: str) -> str:

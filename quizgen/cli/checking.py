@@ -56,6 +56,10 @@ def new(
         Path | None, typer.Argument(metavar="[NAME]", help="The file to write, with or without .yaml.")
     ] = None,
     blueprint: Annotated[bool, typer.Option("--blueprint", help="Start an exam's blueprint.")] = False,
+    catalogue: Annotated[
+        str | None,
+        typer.Option(metavar="LANGUAGE", help="Start a translation of the fixed wording, such as it."),
+    ] = None,
     output: Annotated[
         Path,
         typer.Option(
@@ -63,9 +67,15 @@ def new(
         ),
     ] = Path(),
 ) -> None:
-    """Write a commented starter card or blueprint."""
-    from quizgen.authoring.starters import write_starter
+    """Write a commented starter card, blueprint or catalogue."""
+    from quizgen.authoring.starters import write_catalogue, write_starter
 
+    if catalogue is not None:
+        path = write_catalogue(catalogue, output / f"{name.stem}.po" if name else output)
+        say(f"Wrote {path}")
+        say("Translate it, then add to lesson.yaml or your blueprint:")
+        say(f"language: {catalogue}\ncatalogue: {path.name}")
+        return
     name = name or Path("my-exam" if blueprint else "my-card")
     is_file = output.suffix.lower() in (".yaml", ".yml")
     files = write_starter(output if is_file else output / name, blueprint=blueprint)

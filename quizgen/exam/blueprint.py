@@ -8,9 +8,11 @@ from quizgen.core.nodes import Document
 from quizgen.core.source import Source
 from quizgen.library.cards import card_from_source
 from quizgen.library.images import Images
+from quizgen.library.languages import CATALOGUE, LANGUAGE
 from quizgen.library.model import CardSource, Question
 from quizgen.library.schema import Field, Flag, Keyword, Line, ListOf, Positive, Record, Text, Whole, Word
 from quizgen.text.templating.template import fixed_text
+from quizgen.wording.language import UNSET, Language
 
 _NAME = Word(r"[^\n]{1,220}", "a name as `quizgen list` shows it")
 _PICK = Record(
@@ -40,6 +42,8 @@ BLUEPRINT = Record(
     format=Field(Whole(1, 1_000), "The format's version; 1 when absent."),
     title=Field(Line(), "The exam's name, on every page.", required=True),
     instructions=Field(Text(), "Printed before the first question."),
+    language=LANGUAGE,
+    catalogue=CATALOGUE,
     answers=Field(
         Keyword(("paper", "sheet")),
         "Where students answer: on the `paper`, as when absent, or on a `sheet` that can be scanned.",
@@ -86,6 +90,7 @@ class Blueprint:
     cards: dict[str, CardSource]
     images: dict[str, bytes]
     has_sheets: bool = False
+    language: Language = UNSET  # its own, or else the one that all its cards have
 
     @property
     def picks(self) -> list[Pick]:

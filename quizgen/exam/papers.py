@@ -138,6 +138,29 @@ def storable(key: Key) -> Key:
     return replace(key, accept=accept, mistakes=mistakes, choices=choices, question=())
 
 
+def with_catalogues(exam: Exam) -> Exam:
+    """The exam with the author's own catalogue in each key. A stored key names only its language."""
+    languages = {card_id: card.lesson.language for card_id, card in exam.blueprint.cards.items()}
+    if not any(language.catalogue for language in languages.values()):
+        return exam
+
+    def completed(asked: Asked) -> Asked:
+        keys = (
+            replace(each.key, language=each.key.language.within(languages[asked.card]))
+            for each in asked.items
+        )
+        return replace(
+            asked, items=tuple(replace(item, key=key) for item, key in zip(asked.items, keys, strict=True))
+        )
+
+    return replace(
+        exam,
+        papers=tuple(
+            replace(paper, questions=tuple(map(completed, paper.questions))) for paper in exam.papers
+        ),
+    )
+
+
 def missing_accept(response: Value) -> NoReturn:
     """Stands in for a card's `accept`, which cannot be stored. It leaves the response to a person."""
     raise Unclear(NO_TEST())

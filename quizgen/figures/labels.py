@@ -10,6 +10,7 @@ from quizgen.core.arguments import LARGEST, Rational, items, number, refuse, who
 from quizgen.core.limits import LABEL_CHARACTERS
 from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, Symbolic, rational_text
 from quizgen.wording import figures as words
+from quizgen.wording.language import customs, formatted
 from quizgen.wording.values import NO, YES
 
 NORMAL = 15  # font sizes, in pixels
@@ -50,16 +51,19 @@ def _spell(name: str, value: object, depth: int = 0) -> str:
         case bool():
             return YES() if value else NO()
         case int() | Fraction() | float() | Irrational():
-            return ("≈" if isinstance(value, Irrational) else "") + rational_text(quantity(name, value))
+            return ("≈" if isinstance(value, Irrational) else "") + formatted(
+                rational_text(quantity(name, value))
+            )
         case Formatted():
-            return value.text
+            return formatted(value.text)
         case Symbolic():
-            return value.typed
+            return customs().with_point(value.typed)
         case Phrase() if depth < 5:
             return "".join(_spell(name, piece, depth + 1) for piece in value.pieces)
     if depth or not isinstance(value, list | tuple):
         refuse(name, "a number or plain text", value)
-    return ", ".join(_spell(name, item, depth + 1) for item in items(name, value, most=40))
+    spelt = [_spell(name, item, depth + 1) for item in items(name, value, most=40)]
+    return customs().separator(spelt).join(spelt)
 
 
 def quantity(name: str, value: object, low: Rational = -LARGEST, high: Rational = LARGEST) -> Rational:

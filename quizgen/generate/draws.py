@@ -15,6 +15,7 @@ from quizgen.core.values import Value, describe, frozen
 from quizgen.language.evaluate import Expression
 from quizgen.language.scope import Scope
 from quizgen.library.model import Balance, Question
+from quizgen.wording.language import CURRENT
 
 MISSES_BEFORE_WALK = 300
 LARGEST_WALK = 20_000  # combinations of picks
@@ -27,16 +28,17 @@ def in_variant(question: Question, values: str) -> str:
     return f"In {question.full_id}, with {values}" if values else f"In {question.full_id}"
 
 
-class LocatingFaults:
-    """Adds the question and the values drawn so far to any fault in the block."""
+class WorkingOn:
+    """Runs a block in the question's language, and adds the question and its values to any fault there."""
 
     def __init__(self, question: Question, scope: Scope) -> None:
         self._question, self._scope = question, scope
 
     def __enter__(self) -> None:
-        pass
+        self._earlier = CURRENT.set(self._question.card.language or CURRENT.get())
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        CURRENT.reset(self._earlier)
         if isinstance(error, QuizgenError):
             error.locate(self._question.place, in_variant(self._question, self._scope.described()))
 
@@ -115,7 +117,7 @@ class Drawer:
         scope, budget = Scope(self.question.let, pickers), Budget()
         self.tried += 1
         try:
-            with LocatingFaults(self.question, scope), budget:
+            with WorkingOn(self.question, scope), budget:
                 for condition in self.question.require:
                     if not condition.holds(scope):
                         self.failures[condition] += 1
@@ -133,12 +135,12 @@ class Drawer:
         return frozen([scope.get(name) for name in self._drawn])
 
     def class_of(self, scope: Scope, balance: Balance, budget: Budget | None = None) -> Hashable:
-        with LocatingFaults(self.question, scope), budget or Budget():
+        with WorkingOn(self.question, scope), budget or Budget():
             return frozen(balance.by.evaluate(scope))
 
     def classes(self, scope: Scope, balance: Balance) -> dict[Hashable, Value]:
         """The values of `over`, under what `class_of` gives for each."""
-        with LocatingFaults(self.question, scope), Budget():
+        with WorkingOn(self.question, scope), Budget():
             over = balance.over.evaluate(scope)
             if not isinstance(over, list) or not over:
                 cause = f"`over` is {excerpt(describe(over))}, not a list of values."

@@ -14,7 +14,7 @@ from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Prose
 from quizgen.generate.carrying import with_carry
 from quizgen.generate.choices import choices_for
-from quizgen.generate.draws import Drawer, LocatingFaults
+from quizgen.generate.draws import Drawer, WorkingOn
 from quizgen.generate.gaps import with_gaps
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
 from quizgen.generate.statements import lettered, verdicts, with_statements_shuffled
@@ -22,6 +22,7 @@ from quizgen.generate.variant import Part, Variant
 from quizgen.language import spelling
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
+from quizgen.text.templating.direction import in_own_order
 from quizgen.text.templating.markdown import merged
 from quizgen.text.templating.showing import inlines
 from quizgen.text.templating.template import Template
@@ -61,7 +62,7 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
     if choices is not None:
         arguments.whole("choices", choices, 2, CHOICES)
     scope = with_statements_shuffled(question, scope, seed, number)
-    with LocatingFaults(question, scope), Budget():
+    with WorkingOn(question, scope), Budget():
         values = scope.all_values()
         parts = [_part(question, index, scope, number, seed, choices) for index in range(len(question.parts))]
         ask = question.ask.render(scope)
@@ -73,7 +74,7 @@ def finish(question: Question, scope: Scope, number: int, seed: str, choices: in
 def _part(question: Question, index: int, scope: Scope, number: int, seed: str, choices: int | None) -> Part:
     recipe = question.parts[index]
     answer, scope = verified_answer(question, recipe, scope)
-    with LocatingFaults(question, scope):
+    with WorkingOn(question, scope):
         key = key_for(question, index, answer, scope)
         if options := choices_for(question, index, key, scope, choices, seed, number):
             key = replace(key, choices=options)
@@ -97,7 +98,7 @@ def _instruction(question: Question, index: int, key: Key, scope: Scope) -> Inli
     if recipe.instruction and (recipe.options or recipe.statements or not key.choices):
         return on_one_line(recipe.instruction.render(scope))
     sentence = _usual_instruction(question, index, key)
-    return (sentence,) if sentence else ()
+    return in_own_order((sentence,)) if sentence else ()  # it may be English, for want of a catalogue
 
 
 def _usual_instruction(question: Question, index: int, key: Key) -> str:

@@ -11,7 +11,7 @@ from quizgen.answers.marks import Mistake
 from quizgen.core.errors import QuizgenError, UndefinedError, excerpt, faults_at
 from quizgen.core.limits import Budget, within_budget
 from quizgen.core.values import Prose, Value, describe, frozen, is_number
-from quizgen.generate.draws import Drawer, LocatingFaults
+from quizgen.generate.draws import Drawer, WorkingOn
 from quizgen.language import spelling
 from quizgen.language.scope import Scope, answer_name
 from quizgen.library.implied import AnswerRecipe, value_of
@@ -47,7 +47,7 @@ def verified_answer(question: Question, part: PartRecipe, scope: Scope) -> tuple
     if part.id:
         scope.values[answer_name(part.id)] = answer
     scope = with_answer(scope, answer)
-    with LocatingFaults(question, scope):
+    with WorkingOn(question, scope):
         for condition in part.verify:
             if not condition.holds(scope):
                 cause = f"`verify` failed: `{condition}`{condition.sides(scope)}."
@@ -156,6 +156,6 @@ def typical_answers(question: Question, index: int) -> tuple[Value, ...]:
     answers = []
     with suppress(QuizgenError):  # a fault belongs to the variant that has it, and is reported there
         for scope in islice(Drawer(question).sequence(""), _TYPICAL):
-            with LocatingFaults(question, scope), Budget():
+            with WorkingOn(question, scope), Budget():
                 answers.append(value_of(question.parts[index].answer, scope))
     return tuple(answers)

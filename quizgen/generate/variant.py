@@ -13,6 +13,7 @@ from quizgen.generate.doubts import warnings_for
 from quizgen.library.model import Question
 from quizgen.text.templating.markdown import merged
 from quizgen.text.writers.plain import TYPED
+from quizgen.wording.language import Language
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,10 @@ class Variant:
     ask: Document
     parts: tuple[Part, ...]
     shared: tuple[Shared, ...] = ()  # to show between the stem and the parts
+
+    @property
+    def language(self) -> Language:
+        return self.question.card.language
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from quizgen.core.values import Compound, Interval, Matrix, Span, Value
+from quizgen.wording.language import customs
 
 Spell = Callable[[Value], str]
 
@@ -12,7 +13,12 @@ def typed(value: Compound, spell: Spell) -> str:
     if isinstance(value, Matrix):
         return "[" + "; ".join(", ".join(map(spell, row)) for row in value.rows) + "]"
     pieces = (_piece(span, spell, "inf") for span in value.spans)
-    return " U ".join(opening + ", ".join(ends) + closing for opening, ends, closing in pieces) or "{}"
+    return (
+        " U ".join(
+            opening + customs().separator(ends).join(ends) + closing for opening, ends, closing in pieces
+        )
+        or "{}"
+    )
 
 
 def latex(value: Compound, spell: Spell) -> str:
@@ -37,4 +43,4 @@ def _span_latex(span: Span, spell: Spell) -> str:
     if opening == "{":
         opening, closing = "\\{", "\\}"
     # Only `\left` and `\right` tell every typesetter that [ and ) are a pair.
-    return f"\\left{opening}" + ",\\, ".join(ends) + f"\\right{closing}"
+    return f"\\left{opening}" + f"{customs().separator(ends).strip()}\\, ".join(ends) + f"\\right{closing}"

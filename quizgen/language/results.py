@@ -3,6 +3,7 @@
 from quizgen.core.rounding import fixed, rounded, to_figures
 from quizgen.core.values import MOST_PLACES, DecimalFraction, Irrational, Number, Value, is_number, near
 from quizgen.language import spelling
+from quizgen.wording.language import customs
 
 _PLAIN_DIGITS = 8  # a fraction or a decimal with no more shows its size at a glance
 _READABLE_DIGITS = 20
@@ -20,7 +21,7 @@ def result_latex(value: Value, places: int, figures: int | None = None) -> tuple
     shown, latex = _to_figures(value, figures) if figures else _to_places(value, places)
     if shown == value:
         return latex if figures else spelling.latex(shown), ""
-    is_readable = digits <= _READABLE_DIGITS and "." not in exact
+    is_readable = digits <= _READABLE_DIGITS and "." not in exact and "{,}" not in exact
     return exact if is_readable else "", latex
 
 
@@ -36,7 +37,7 @@ def with_power(value: Value) -> Value:
 def _to_places(value: Number, asked: int) -> tuple[DecimalFraction, str]:
     places = _places_for(value, asked)
     shown = DecimalFraction(rounded(near(value), places))
-    return shown, spelling.scientific(shown) or fixed(shown, places)
+    return shown, customs().with_point_in_latex(spelling.scientific(shown) or fixed(shown, places))
 
 
 def _to_figures(value: Number, asked: int) -> tuple[DecimalFraction, str]:

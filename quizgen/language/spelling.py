@@ -28,6 +28,7 @@ from quizgen.core.values import (
 )
 from quizgen.language import brackets
 from quizgen.language.spots import Spot, spots
+from quizgen.wording.language import customs, formatted
 from quizgen.wording.values import EMPTY_LIST, IMPOSSIBLE, NO, YES
 
 _MANY_ZEROS = re.compile(
@@ -86,8 +87,15 @@ def _is_exact(value: Number, places: int) -> bool:
 def pieces_of(value: list[Value] | dict[Value, Value]) -> list[Value]:
     """A list with its commas, and with semicolons between rows, as a person would type it."""
     items = [Phrase((k, ": ", v)) for k, v in value.items()] if isinstance(value, dict) else value
-    between = "; " if any(isinstance(item, list) for item in items) else ", "
-    return interleaved(items, between) or [EMPTY_LIST()]
+    if any(isinstance(item, list) for item in items):
+        return interleaved([_row(item) if isinstance(item, list) else item for item in items], "; ")
+    return interleaved(items, customs().separator(map(plain, items))) or [EMPTY_LIST()]
+
+
+def _row(items: list[Value]) -> Value:
+    """A row keeps commas and spaces between its items in any language, since semicolons part the rows."""
+    has_semicolons = customs().separator(map(plain, items)) != ", "
+    return Phrase(tuple(interleaved(items, ", "))) if has_semicolons else items
 
 
 def interleaved(items: Sequence[Value], between: Value) -> list[Value]:
@@ -115,9 +123,9 @@ def plain(value: Value) -> str:
 def _plain_of_other(value: Value) -> str:
     match value:
         case Formatted():
-            return value.text
+            return formatted(value.text)
         case Symbolic():
-            return value.typed
+            return customs().with_point(value.typed)
         case Latex():
             return value.latex
         case Interval() | Matrix():
@@ -126,7 +134,7 @@ def _plain_of_other(value: Value) -> str:
             return value.alt
         case Tabulated():
             return plain([value.header, *value.rows] if value.header else [*value.rows])
-    return as_rounded(value).text if is_numerical(value) else describe(value)
+    return plain(as_rounded(value)) if is_numerical(value) else customs().with_point(describe(value))
 
 
 def as_json(value: Value) -> object:
@@ -140,6 +148,8 @@ def as_json(value: Value) -> object:
             return value.source
         case list():
             return [as_json(item) for item in value]
+        case Formatted():
+            return value.text
         case Matrix():
             return as_json(value.as_list())
         case dict():
@@ -161,13 +171,18 @@ def scientific(value: Value) -> str:
     return f"{zeros['sign']}{mantissa} \\times 10^{{{exponent}}}"
 
 
+def rational_latex(value: int | Fraction) -> str:
+    """With a decimal point, whatever the language."""
+    sign, top, bottom = re.findall(r"(-?)([\d.]+)/?(\d*)", rational_text(value))[0]
+    return scientific(value) or (f"{sign}\\frac{{{top}}}{{{bottom}}}" if bottom else f"{sign}{top}")
+
+
 def latex(value: Value) -> str:
     match value:
-        case DecimalFraction() | Formatted() if power := scientific(value):
-            return power
+        case Formatted() if power := scientific(value):
+            return customs().with_point_in_latex(power)
         case int() | Fraction() if not isinstance(value, bool):
-            sign, top, bottom = re.findall(r"(-?)([\d.]+)/?(\d*)", rational_text(value))[0]
-            return f"{sign}\\frac{{{top}}}{{{bottom}}}" if bottom else f"{sign}{top}"
+            return customs().with_point_in_latex(rational_latex(value))
         case Irrational(has_closed_form=False):
             return latex(as_rounded(value))
         case Irrational():
@@ -175,8 +190,12 @@ def latex(value: Value) -> str:
 
             return irrational.latex(value)
         case Formatted():
-            return re.sub(r"[^-\d.]+", lambda run: "{,}" if run[0] == "," else text_latex(run[0]), value.text)
-        case Latex() | Symbolic():
+            return re.sub(
+                r"[^-\d.]+", lambda run: "{,}" if run[0] == "," else text_latex(run[0]), plain(value)
+            )
+        case Symbolic():
+            return customs().with_point_in_latex(value.latex)
+        case Latex():
             return value.latex
         case list() | dict():
             return "".join(map(_piece_latex, pieces_of(value)))
@@ -276,7 +295,7 @@ def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool
 
 
 def _with_formula(before: str, value: Symbolic, spot: Spot, after: str) -> str:
-    written, is_sum = value.latex, value.shape == "sum"
+    written, is_sum = latex(value), value.shape == "sum"
     is_negative = written.startswith("-")
     is_base = spot.before_power or after.startswith("'")
     if (
@@ -298,7 +317,7 @@ def _with_number(before: str, value: Value, spot: Spot, is_trial: bool) -> str:
     written = latex(value)
     is_sum = isinstance(value, Irrational) and value.is_sum
     is_negative = written.startswith("-")
-    is_simple = re.fullmatch(r"[\d.]+|\\pi|e", written) is not None
+    is_simple = re.fullmatch(r"([\d.]|\{,\})+|\\pi|e", written) is not None
     is_subtracted_or_multiplied = spot.after_minus or spot.after_factor
     if (
         (spot.before_power and not is_simple)

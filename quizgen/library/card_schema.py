@@ -5,6 +5,7 @@ from quizgen.answers.kinds import BY_NAME
 from quizgen.core.limits import FIGURES, PLACES
 from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
+from quizgen.library.languages import CATALOGUE, LANGUAGE
 from quizgen.library.schema import (
     Field,
     Flag,
@@ -140,6 +141,7 @@ CARD = Record(
     id=Field(ID, "Lower-case letters, digits and hyphens; never change it.", required=True),
     title=Field(Line(), "The card's name.", required=True),
     namespace=_NAMESPACE,
+    language=LANGUAGE,
     tags=_TAGS,
     formula=Field(Expressions(), "An equation, or a list that forms a system."),
     display=Field(Text(), "LaTeX shown in place of the printed `formula`."),
@@ -157,4 +159,6 @@ LESSON = Record(
     title=Field(Line(), "The lesson's name."),
     about=Field(Text(), "A few words of introduction."),
     namespace=_NAMESPACE,
+    language=LANGUAGE,
+    catalogue=CATALOGUE,
 )

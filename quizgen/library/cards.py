@@ -16,6 +16,7 @@ from quizgen.language.scope import Definitions, Names, Scope
 from quizgen.language.syntax import checked_name
 from quizgen.library.card_schema import CARD, FORMAT
 from quizgen.library.images import Images
+from quizgen.library.languages import read_language
 from quizgen.library.model import Card, CardSource, Fact, Symbol
 from quizgen.library.picture_names import read_possible_pictures
 from quizgen.library.questions import QuestionReader, check_unique_ids
@@ -25,6 +26,7 @@ from quizgen.library.yaml_tree import Node, read_yaml
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating.template import Template
 from quizgen.wording import cards as wording
+from quizgen.wording.language import Language
 
 _DELIMITED = re.compile(r"(?s)(\$\$?)(.+?)\1|\\[(\[](.+)\\[)\]]")  # $x$, $$x$$, \(x\) or \[x\]
 
@@ -62,8 +64,12 @@ def read_card(source: CardSource, tree: Node, folder: Path | None, faults: Fault
     before = len(faults.found)
     try:
         with Budget():  # one for the whole card, however many facts and questions share it
-            reader = _CardReader(read_record(tree, CARD, faults), Images(folder, dict(source.images)), faults)
-            return reader.whole_card(source, trusted=trusted)
+            fields, language = read_record(tree, CARD, faults), source.lesson.language
+            with faults.gather():
+                language = read_language(fields).within(language)
+            with language.in_use():
+                reader = _CardReader(fields, Images(folder, dict(source.images)), faults)
+                return reader.whole_card(source, language, trusted=trusted)
     finally:
         _stop_at_the_limit(faults, before)
 
@@ -87,8 +93,9 @@ class _CardReader:
         self._latex = {name: self._symbol_latex(name, symbol) for name, symbol in self._symbols.items()}
         self.formula = self._formula()
 
-    def whole_card(self, source: CardSource, *, trusted: bool) -> Card:
+    def whole_card(self, source: CardSource, language: Language, *, trusted: bool) -> Card:
         card, records = self._without_questions(source), self.fields.get("questions", [])
+        card.language = language
         check_unique_ids([*self.fields.get("facts", []), *records], self.faults)
         reader = QuestionReader(card, self.formula, self.images, self.faults, self._symbols)
         card.questions = tuple(filter(None, [reader.question(each, trusted=trusted) for each in records]))

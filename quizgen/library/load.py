@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from quizgen.core.errors import Faults, Place, QuizgenError
@@ -12,18 +13,22 @@ from quizgen.core.limits import CARD_BYTES
 from quizgen.library.card_schema import LESSON
 from quizgen.library.cards import read_card, read_record
 from quizgen.library.images import Images
+from quizgen.library.languages import read_language
 from quizgen.library.model import Card, CardSource, Entry, Lesson, Library
 from quizgen.library.yaml_tree import Node, read_yaml
 from quizgen.text.templating.template import fixed_text
+from quizgen.wording.language import UNSET, Language
 
 EXAM_COPIES = "corrections"  # in an exam's folder, for its copies of corrected cards
 _SUFFIXES = (".yaml", ".yml")
 
 
-def load_library(sources: Sequence[Path], faults: Faults | None = None, folder: Path = Path()) -> Library:
+def load_library(
+    sources: Sequence[Path], faults: Faults | None = None, folder: Path = Path(), language: Language = UNSET
+) -> Library:
     """Every card in these files and folders; the shipped library if there are none.
 
-    The sources are relative to `folder`, and may include the word `shipped`.
+    The sources are relative to `folder`, and may include the word `shipped`. `language` is a blueprint's.
     All faults are raised together. Given `faults`, they go there instead, and the sound cards come back.
     """
     gathered = faults or Faults()
@@ -33,7 +38,8 @@ def load_library(sources: Sequence[Path], faults: Faults | None = None, folder: 
     for file, was_named in _files(_located(sources, folder), gathered):
         parent = file.parent.resolve()
         if parent not in lessons:
-            lessons[parent] = _lesson(file.parent, gathered)
+            lesson = _lesson(file.parent, gathered)
+            lessons[parent] = replace(lesson, language=lesson.language.within(language))
         is_shipped = has_shipped and file.is_relative_to(shipped("cards"))
         if card := _card(file, lessons[parent], gathered, was_named=was_named, is_shipped=is_shipped):
             first = cards.setdefault(card.id, card)
@@ -176,7 +182,9 @@ def _lesson(folder: Path, faults: Faults) -> Lesson:
         with faults.gather(Place(str(file))):
             _check_inside(file, folder)
             fields = read_record(read_yaml(read_text(file, CARD_BYTES), str(file), faults), LESSON, faults)
-            about = fixed_text(fields["about"], Images(folder, {})) if "about" in fields else ()
+            language = read_language(fields, folder)
+            with language.in_use():
+                about = fixed_text(fields["about"], Images(folder, {})) if "about" in fields else ()
             lesson_id, title = fields.get("id", lesson.id), fields.get("title", lesson.title)
-            return Lesson(lesson_id, title, about, fields.get("namespace", ""))
+            return Lesson(lesson_id, title, about, fields.get("namespace", ""), language)
     return lesson

@@ -15,6 +15,7 @@ from quizgen.language.scope import Definitions
 from quizgen.library.statements import Statements
 from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.template import Template, no_images
+from quizgen.wording.language import UNSET, Language, shared_by
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Lesson:
     title: str
     about: Document = ()
     namespace: str = ""
+    language: Language = UNSET
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,8 @@ class Question:
     @cached_property
     def _recipe(self) -> Recipe:
         """Compiling takes most of the time of reading, so a card known to be sound waits until it is used."""
-        return self.compile()
+        with self.card.language.in_use():
+            return self.compile()
 
     @property
     def let(self) -> Definitions:
@@ -184,11 +187,13 @@ class Card:
     read_image: ReadImage = field(default=no_images, repr=False)
     texts: tuple[Template, ...] = field(default=(), repr=False)  # of its facts, symbols and explanation
     read_teaching: Callable[[], Teaching] | None = field(default=None, repr=False)
+    language: Language = field(default=UNSET, repr=False)  # its own, or else its lesson's
 
     @cached_property
     def teaching(self) -> Teaching | None:
         """It is worked out when first used, since most commands do not show it."""
-        return self.read_teaching() if self.read_teaching else None
+        with self.language.in_use():
+            return self.read_teaching() if self.read_teaching else None
 
     @property
     def lesson(self) -> Lesson:
@@ -221,6 +226,11 @@ class Library:
     def choices_of(self, question: Question) -> int | None:
         """The number of options that the question is set with. Only a blueprint gives one."""
         return None
+
+    @property
+    def language(self) -> Language:
+        """That of a document made from these cards."""
+        return shared_by(entry.card.language for entry in self.entries)
 
     def by_lesson(self) -> dict[Lesson, list[Entry]]:
         lessons: dict[Lesson, list[Entry]] = {}

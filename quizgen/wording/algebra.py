@@ -1,6 +1,6 @@
 """The instructions for an answer that is a formula, and the notes on a response to one."""
 
-from quizgen.wording.message import Message
+from quizgen.wording.message import Message, Words
 
 # In these, `letters` is a list such as "x, y".
 FORMULA = Message("Give your answer in terms of {letters}.")
@@ -27,7 +27,7 @@ NOT_LOWEST_TERMS = Message("That is equivalent to the answer, but is not in lowe
 NOT_A_FRACTION = Message("That is equivalent to the answer, but is not a fraction in lowest terms.")
 ROUNDED = Message("That is close to the answer, but its decimals are not exact.")
 
-CONSTANT_WORDS = Message("C, c, K, k, const, constant")  # for the constant of integration
+CONSTANT_WORDS = Words("C, c, K, k, const, constant")  # for the constant of integration
 STRAY_LETTER = Message("{text} has the letter {letter}, which is not one of this question's unknowns.")
 NO_EQUATION = Message("{text} is not one equation or inequality.")
 NOT_ONE_FORMULA = Message("{text} is not one formula. Give only the result.")

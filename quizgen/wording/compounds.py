@@ -1,22 +1,22 @@
 """What students are told about intervals and matrices, and the words that they may type for them."""
 
-from quizgen.wording.message import Message
+from quizgen.wording.message import Message, Words
 
 INTERVAL = Message("Use interval notation or inequalities.")
 INTERVAL_NOTATION = Message("Use interval notation.")
 MATRIX = Message("Give a matrix; if you type it, go row by row, as in “1,\xa02;\xa03,\xa04”.")
 COLUMN = Message("Give a column; if you type it, use semicolons, as in “1;\xa02;\xa03”.")
 
-INFINITY_WORDS = Message("infinity, infinite, infin, infty, inf")
-MINUS_WORDS = Message("negative, minus")
-UNION_WORDS = Message("union")
-EXCEPT_WORDS = Message("except, excluding")
-IN_WORDS = Message("in")
-ALL_NUMBERS = Message(
+INFINITY_WORDS = Words("infinity, infinite, infin, infty, inf")
+MINUS_WORDS = Words("negative, minus")
+UNION_WORDS = Words("union")
+EXCEPT_WORDS = Words("except, excluding")
+IN_WORDS = Words("in")
+ALL_NUMBERS = Words(
     "all real numbers, all reals, all numbers, all real values, all values, all real x, all x, "
     "all values of x, real numbers, the real numbers, reals, the reals, any real number, any number"
 )
-NO_NUMBERS = Message("empty, empty set, the empty set, nothing, no real solution, no real solutions, dne")
+NO_NUMBERS = Words("empty, empty set, the empty set, nothing, no real solution, no real solutions, dne")
 
 NOT_AN_INTERVAL = Message("{text} cannot be read as an interval. Write one as in [2, 5) or (-inf, 3].")
 LOWER_END_FIRST = Message("In {text}, the lower end of an interval does not come first.")

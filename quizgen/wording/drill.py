@@ -1,15 +1,15 @@
 """The drill's commands, dialogue and summary."""
 
-from quizgen.wording.message import Message
+from quizgen.wording.message import Message, Words
 
 # What a learner may type for each command, with commas between the words.
 COMMANDS = {
-    "hint": Message("hint"),
-    "skip": Message("skip, solution"),
-    "why": Message("why"),
-    "figure": Message("figure"),
-    "quit": Message("quit, exit"),
-    "help": Message("help"),
+    "hint": Words("hint"),
+    "skip": Words("skip, solution"),
+    "why": Words("why"),
+    "figure": Words("figure"),
+    "quit": Words("quit, exit"),
+    "help": Words("help"),
 }
 HELP = Message(
     "Type your answer, or: hint, skip (shows the solution), why (explains your last answer), quit. "

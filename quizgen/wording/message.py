@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass
 from gettext import NullTranslations
 
-_ENGLISH = NullTranslations()
-_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
+from quizgen.wording.language import CURRENT, Language
 
 
 @dataclass(frozen=True)
 class Message:
     """A whole sentence or label in English, with `{names}` for its values. Never join pieces of sentences.
 
-    With a `plural`, the value named `count` chooses between the forms.
+    With a `plural`, the value named `count` chooses between the forms. A `context` tells two messages apart
+    that are alike in English only.
     """
 
     english: str
     plural: str = ""
+    context: str = ""
 
     def __call__(self, count: int = 1, **values: object) -> str:
         """The message in the current language, with its values put in."""
@@ -26,17 +26,25 @@ class Message:
 
     def pattern(self, count: int = 1) -> str:
         """The message in the current language with its `{names}` left in, for a layout to fill."""
-        catalogue = _catalogue.get()
+        translations = CURRENT.get().translations
         if self.plural:
-            return catalogue.ngettext(self.english, self.plural, count)
-        return catalogue.gettext(self.english)
+            return translations.ngettext(self.english, self.plural, count)
+        if self.context:
+            return translations.pgettext(self.context, self.english)
+        return translations.gettext(self.english)
+
+
+@dataclass(frozen=True)
+class Words(Message):
+    """What a student may type for one meaning, with commas between the ways. It is never shown."""
+
+    context: str = "typed"
 
 
 @contextmanager
 def translated(catalogue: NullTranslations) -> Iterator[None]:
     """Within the block, messages come from this catalogue. One that it lacks stays in English."""
-    token = _catalogue.set(catalogue)
-    try:
+    language = Language("en")
+    vars(language)["translations"] = catalogue
+    with language.in_use():
         yield
-    finally:
-        _catalogue.reset(token)

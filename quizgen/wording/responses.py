@@ -1,6 +1,6 @@
 """The words that a response may hold, and the notes that say why one is unclear."""
 
-from quizgen.wording.message import Message
+from quizgen.wording.message import Message, Words
 
 
 def words(message: Message) -> list[str]:
@@ -8,40 +8,40 @@ def words(message: Message) -> list[str]:
     return message().split(", ")
 
 
-YES_WORDS = Message("yes, y, true, t")
-NO_WORDS = Message("no, n, false, f")
-AND_WORDS = Message("and")
-NONE_WORDS = Message("none, impossible")
-EMPTY_WORDS = Message("none, nothing, empty")
-NO_OPTION_WORDS = Message(
+YES_WORDS = Words("yes, y, true, t")
+NO_WORDS = Words("no, n, false, f")
+AND_WORDS = Words("and")
+NONE_WORDS = Words("none, impossible")
+EMPTY_WORDS = Words("none, nothing, empty")
+NO_OPTION_WORDS = Words(
     "none, nothing, neither, none of them, none of these, none of the above, none apply, none is true, "
     "none are true, ∅"
 )
-ALL_OPTIONS_WORDS = Message("all, all of them, all of these, all of the above, all apply, all are true")
-AROUND_LETTERS_WORDS = Message("and, only, just, both, is, are, true, statement, statements, option, options")
-OR_WORDS = Message("or")
-TO_WORDS = Message("to")
-ARTICLES = Message("a, an, the")
-THEN_WORDS = Message("then")
-LEAD_WORDS = Message("answer:, answer, ans:, ans, option, exactly, between, from, so, therefore, ∴, e.g., by")
+ALL_OPTIONS_WORDS = Words("all, all of them, all of these, all of the above, all apply, all are true")
+AROUND_LETTERS_WORDS = Words("and, only, just, both, is, are, true, statement, statements, option, options")
+OR_WORDS = Words("or")
+TO_WORDS = Words("to")
+ARTICLES = Words("a, an, the")
+THEN_WORDS = Words("then")
+LEAD_WORDS = Words("answer:, answer, ans:, ans, option, exactly, between, from, so, therefore, ∴, e.g., by")
 # A sentence around the answer may hold the question's words and these.
-FILLER_WORDS = Message(
+FILLER_WORDS = Words(
     "i, you, we, he, she, it, they, there, that, the, a, an, of, in, by, my, your, just, only, answer, "
     "result, total, think, each, per, different, possible, distinct, minimum, maximum, chance, "
     "probability, ways, increase, profit, gain, altogether"
 )
-LINK_VERBS = Message("is, are, s, was, were, be, equals, need, needs, takes, get, would, should, called")
-REASON_WORDS = Message("because, since, as, it")
-ROUGH_WORDS = Message("about, approximately, approx., approx, roughly, around")
+LINK_VERBS = Words("is, are, s, was, were, be, equals, need, needs, takes, get, would, should, called")
+REASON_WORDS = Words("because, since, as, it")
+ROUGH_WORDS = Words("about, approximately, approx., approx, roughly, around")
 # Beside a number these change its meaning, even where the question uses them.
-HEDGE_WORDS = Message(
+HEDGE_WORDS = Words(
     "not, t, cannot, no, never, or, if, but, maybe, more, less, fewer, least, most, over, under, above, "
     "below, up, down, plus, minus, and, than, short, behind, loss, lost, lose, decrease, negative, square, "
     "squared, cubed, root, half, twice, double, factorial, percent, multiple, except"
 )
-SECOND_THOUGHTS = Message("yes, no, true, false, but, or, if, unless, maybe, sure, wait, actually")
-COUNT_WORDS = Message("many, fewest, number of")  # what follows them is what a question counts
-IMPOSSIBLE_WORDS = Message(
+SECOND_THOUGHTS = Words("yes, no, true, false, but, or, if, unless, maybe, sure, wait, actually")
+COUNT_WORDS = Words("many, fewest, number of")  # what follows them is what a question counts
+IMPOSSIBLE_WORDS = Words(
     "impossible, not possible, it's impossible, it is impossible, it's not possible, it is not possible, "
     "none, no solution, no solutions, no move, no moves, no winning move, no winning moves, "
     "can't be done, cannot be done, it can't be done, it cannot be done"

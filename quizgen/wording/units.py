@@ -1,23 +1,23 @@
 """The names of units that Pint lacks, and what is said about a response's unit."""
 
-from quizgen.wording.message import Message
+from quizgen.wording.message import Message, Words
 
 # Each entry is Pint's name for a unit, then other ways to write it.
-OTHER_NAMES = Message(
+OTHER_NAMES = Words(
     "degree °, degree_Celsius centigrade, turn rev revs, gram gm gms, kilogram kilo kilos, kilocalorie Cal, "
     "kilometer_per_hour kmh kmph, astronomical_unit AU, henry henries, torr Torr, kilobyte KB, "
     "kilobit kb Kb, megabit Mb, gigabit Gb"
 )
 # Likewise, but these first mean another unit, and count only where the answer calls for them.
-LOOSE_NAMES = Message(
+LOOSE_NAMES = Words(
     "degree_Celsius C ° deg degree degrees, degree_Fahrenheit F ° deg degree degrees, "
     "force_pound lb lbs pound pounds"
 )
-PLAIN_WORDS = Message("in, a, kilo")  # these name units, but beside another word may not be meant so
-DEGREE_WORDS = Message("°, deg, degree, degrees")
-SCALE_NAMES = Message("°C c celsius centigrade, °F f fahrenheit, K k kelvin")  # as they follow those words
-POWERS_BEFORE = Message("2 square sq, 3 cubic cu")
-POWERS_AFTER = Message("2 squared, 3 cubed")
+PLAIN_WORDS = Words("in, a, kilo")  # these name units, but beside another word may not be meant so
+DEGREE_WORDS = Words("°, deg, degree, degrees")
+SCALE_NAMES = Words("°C c celsius centigrade, °F f fahrenheit, K k kelvin")  # as they follow those words
+POWERS_BEFORE = Words("2 square sq, 3 cubic cu")
+POWERS_AFTER = Words("2 squared, 3 cubed")
 
 # In these, `instruction` is a sentence such as "Give a whole number", without its full stop.
 IN_ANY_UNIT = Message("{instruction}, in {unit} unless you state another unit.")

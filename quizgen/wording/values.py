@@ -14,3 +14,5 @@ OR = Message("or")
 NOT = Message("not")
 IF = Message("if")
 OTHERWISE = Message("otherwise")
+
+ORDINAL = Message("{count}st", "{count}th")  # English has a longer rule, in `ordinal`

@@ -236,6 +236,9 @@ def test_commands_and_dialogue_follow_the_language():
         def gettext(self, message):
             return german.get(message, message)
 
+        def pgettext(self, context, message):
+            return self.gettext(message)
+
     with translated(German()):
         shown = drilled(HALF, "weiter")
     assert "Antwort: 1/2" in shown

@@ -160,7 +160,7 @@ def restatements(text: str) -> list[str]:
     main, bracket, aside = text.partition(" (")
     if bracket and aside.endswith(")") and aside.count("(") + 1 == aside.count(")"):
         return [*restatements(main), without_start(aside[:-1], ["=", "≈", *notes.words(notes.LEAD_WORDS)])]
-    joiners = "|".join(f" {word} " for word in notes.words(notes.OR_WORDS))
+    joiners = "|".join(f" {re.escape(word)} " for word in notes.words(notes.OR_WORDS))
     return [piece.strip() for piece in re.split(f"[=≈]|{joiners}", text)]
 
 

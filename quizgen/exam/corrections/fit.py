@@ -24,6 +24,13 @@ def check_questions(card: Card, full_ids: set[str]) -> None:
         raise _unfit(cause, "Keep each question under its id.", Place(card.source.file))
 
 
+def check_language(card: Card, printed: Card) -> None:
+    """Raises unless responses are read as they were: 1.500 is another number in another language."""
+    if card.language.customs != printed.language.customs or card.language.code != printed.language.code:
+        cause = f"`{card.id}` was printed in another language."
+        raise _unfit(cause, "Keep its `language`.", Place(card.source.file))
+
+
 def check_recipe(question: Question, asked: Asked) -> None:
     """Raises unless the question has the printed parts, and draws the names that have printed values."""
     name, place = question.full_id, question.place

@@ -11,9 +11,9 @@ from pathlib import Path
 from quizgen.core.errors import Faults, Place, QuizgenError, excerpt
 from quizgen.core.files import read_text
 from quizgen.core.limits import CARD_BYTES
-from quizgen.exam.corrections.fit import check_questions
+from quizgen.exam.corrections.fit import check_language, check_questions
 from quizgen.exam.corrections.keys import rekeyed
-from quizgen.exam.papers import Asked, Exam, Paper, solved_again
+from quizgen.exam.papers import Asked, Exam, Paper, solved_again, with_catalogues
 from quizgen.exam.record.corrections import Corrections, card_digest, digest, read_corrections
 from quizgen.exam.record.file import read_record
 from quizgen.library.cards import card_from_source
@@ -73,7 +73,9 @@ def _given_cards(printed: Exam, sources: Sequence[Path]) -> Cards:
         if not own:
             raise _foreign(printed, [card.id for card in cards], source)
         for card in own:
-            first = found.setdefault(card.id, card.source)
+            # The printed lesson has the language that the blueprint gave it.
+            lesson = printed.blueprint.cards[card.id].lesson
+            first = found.setdefault(card.id, replace(card.source, lesson=lesson))
             if card_digest(first) != card_digest(card.source):
                 cause = f"The card `{card.id}` is given twice, and differs from the one in {first.file}."
                 raise QuizgenError(cause, "Give --rekey only one of them.", Place(card.source.file))
@@ -153,6 +155,7 @@ def _check_cards(printed: Exam, cards: Cards) -> None:
             cause = f"This card's id is `{card.id}`, where it was `{card_id}`."
             raise QuizgenError(cause, "A corrected card keeps its id.", Place(source.file))
         check_questions(card, pooled)
+        check_language(card, card_from_source(printed.blueprint.cards[card_id], True))
 
 
 def _with_cards(exam: Exam, cards: Mapping[str, CardSource]) -> Exam:
@@ -169,4 +172,4 @@ def _applied(printed: Exam, corrections: Corrections) -> Exam:
         replace(paper, questions=tuple(with_items(paper.version, asked) for asked in paper.questions))
         for paper in printed.papers
     )
-    return replace(_with_cards(printed, corrections.cards), papers=papers)
+    return with_catalogues(replace(_with_cards(printed, corrections.cards), papers=papers))

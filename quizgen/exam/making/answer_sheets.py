@@ -70,7 +70,8 @@ def _wanted(item: Item, has_grid: bool) -> Wanted:
         letters = "".join(choice.letter for choice in item.choices)
         return Wanted(Block(item.label, "many" if isinstance(form, ManyOfForm) else "one", letters))
     if has_grid:
-        return Wanted(Block(item.label, "grid", GRID_CHARACTERS, GRID_COLUMNS))
+        characters = GRID_CHARACTERS.replace(".", item.key.language.customs.point)
+        return Wanted(Block(item.label, "grid", characters, GRID_COLUMNS))
     if isinstance(form, EssayForm):
         height = max(_LEAST_ESSAY_HEIGHT, round(_ESSAY_HEIGHT_PER_POINT * item.points))
         return Wanted(Block(item.label, "box", box_height=min(height, _MOST_ESSAY_HEIGHT)), is_page_wide=True)
@@ -92,10 +93,12 @@ def _fits_grid(key: Key) -> bool:
 
 def _spellings(key: Key) -> Iterator[str]:
     """The key's own number without its unit, and then the same as a plain decimal."""
-    if number := re.search(r"-?[0-9][0-9./]*", re.sub("[,$€£¥]", "", key.text.replace("−", "-"))):
+    customs = key.language.customs
+    text = re.sub("[$€£¥]", "", key.text.replace("−", "-").replace(customs.group, ""))
+    if number := re.search(r"-?[0-9][0-9.,/]*", text):
         yield number[0]
     if isinstance(key.form, NumberForm) and (places := ending_places(key.form.right[-1])) is not None:
-        yield fixed(key.form.right[-1], places).replace("−", "-")
+        yield customs.with_point(fixed(key.form.right[-1], places))
 
 
 def _unfit(exam: Exam, paper: Paper, asked: Asked, item: Item) -> QuizgenError:

@@ -15,12 +15,14 @@ from quizgen.exam.blueprint import BLUEPRINT, Blueprint, Pick, Section
 from quizgen.generate.sequence import variants
 from quizgen.library.cards import read_record
 from quizgen.library.images import Images
+from quizgen.library.languages import read_language
 from quizgen.library.load import card_files, load_library
 from quizgen.library.model import Entry, Library, Question
 from quizgen.library.schema import Fields
 from quizgen.library.select import select
 from quizgen.library.yaml_tree import read_yaml
 from quizgen.text.templating.template import fixed_text
+from quizgen.wording.language import shared_by
 
 
 def read_blueprint(path: Path, seed: str) -> Blueprint:
@@ -54,7 +56,8 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
     """The blueprint and its library. Each pool holds all that its pick may choose, and no card is copied."""
     faults = Faults()
     fields = _fields(path, faults)
-    library = load_library(_card_sources(fields), folder=path.parent)
+    language = read_language(fields, path.parent)
+    library = load_library(_card_sources(fields), folder=path.parent, language=language)
     images = Images(path.parent, {})
     instructions = _instructions(fields, images, faults)
     sections = [
@@ -73,7 +76,8 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
     if sum(pick.count for pick in blueprint.picks) > PAPER_QUESTIONS:
         cause = f"A paper would pass the limit of {PAPER_QUESTIONS} questions."
         raise LimitError(cause, "Lower a `count`.", fields.place_of("sections"))
-    return blueprint, library
+    languages = (entry.card.language for entry in in_pools(library, blueprint.picks))
+    return replace(blueprint, language=language or shared_by(languages)), library
 
 
 def files_used_by(path: Path) -> list[Path]:

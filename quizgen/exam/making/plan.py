@@ -13,6 +13,7 @@ from quizgen.generate.sequence import draws, finish
 from quizgen.generate.variant import Variant
 from quizgen.library.load import blueprints_in, card_files, load_library
 from quizgen.library.model import Entry, Lesson, Library, Question
+from quizgen.wording.language import Language
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Plan(Library):
     """A library of every question that a blueprint may set, in its order. No pick is made yet."""
 
     blueprint: Blueprint
+
+    @property
+    def language(self) -> Language:
+        return self.blueprint.language
 
     def choices_of(self, question: Question) -> int | None:
         return next(pick.choices for pick in self.blueprint.picks if question.full_id in pick.pool)

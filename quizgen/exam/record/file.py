@@ -12,12 +12,13 @@ from quizgen.answers.key import Key
 from quizgen.core.errors import Place, QuizgenError
 from quizgen.core.files import read_text
 from quizgen.exam.blueprint import Blueprint, Pick, Section
-from quizgen.exam.papers import Asked, Exam, Item, Paper
+from quizgen.exam.papers import Asked, Exam, Item, Paper, with_catalogues
 from quizgen.exam.record.values import Json, restore_key, restore_value, store_key, store_value
 from quizgen.exam.roster import Student
 from quizgen.exam.sheets.codes import FINGERPRINT_LENGTH
 from quizgen.exam.sheets.geometry import Block, Sheet
 from quizgen.library.model import CardSource, Lesson
+from quizgen.wording.language import Language
 
 Result = TypeVar("Result")
 
@@ -33,6 +34,7 @@ _FIELDS: dict[type, tuple[str, ...]] = {
     Pick: ("pool", "count", "points", "choices", "vary"),
     CardSource: ("file", "text", "lesson", "images"),
     Lesson: ("id", "title"),
+    Language: ("tag", "catalogue"),
     Paper: ("version", "student", "questions"),
     Student: ("id", "name", "group"),
     Asked: ("section", "slot", "question", "variant", "values", "points", "choices", "items"),
@@ -42,7 +44,11 @@ _FIELDS: dict[type, tuple[str, ...]] = {
 }
 # These are left out when empty, so that a record which does without them is rewritten unchanged.
 _OPTIONAL: dict[type, tuple[str, ...]] = {
-    Blueprint: ("has_sheets",),
+    Lesson: ("language",),
+    Blueprint: (
+        "language",
+        "has_sheets",
+    ),
     Pick: ("grid",),
     Paper: ("corrected", "sheet"),
 }
@@ -76,7 +82,7 @@ def read_record(folder: Path) -> Exam:
             cause = f"This exam is in format {data['format']}, and this quizgen reads up to format {FORMAT}."
             raise QuizgenError(cause, "Upgrade quizgen.", Place(str(path)))
         if data["checksum"] == _checksum(map(json_text, [data["exam"], *data["papers"]])):
-            return _exam(data["exam"], data["papers"])
+            return with_catalogues(_exam(data["exam"], data["papers"]))
     except DAMAGE:
         pass
     raise QuizgenError(
@@ -120,6 +126,8 @@ def _checksum(texts: Iterable[str]) -> str:
 def _restored(kind: type[Result], data: Json, **converted: object) -> Result:
     """A part of an exam. Its fields are as the record has them, except for those in `converted`."""
     names = [*_FIELDS[kind], *(name for name in _OPTIONAL.get(kind, ()) if name in data)]
+    if "language" in names:
+        converted["language"] = _restored(Language, data["language"])
     return kind(**{name: data[name] for name in names} | converted)
 
 

@@ -29,6 +29,7 @@ from quizgen.core.values import (
 from quizgen.exam.papers import missing_accept
 from quizgen.language.evaluate import value_of_text
 from quizgen.language.symbolic import formulas
+from quizgen.wording.language import UNSET, Language
 
 Json = Any
 
@@ -139,6 +140,7 @@ def store_key(key: Key) -> dict[str, Json]:
         "accept": bool(key.accept) or None,
         "mistakes": [[mistake.index, store_value(mistake.value)] for mistake in key.mistakes] or None,
         "credits": {str(each.index): str(each.credit) for each in key.mistakes if each.credit} or None,
+        "language": key.language.tag or None,
         "carries": list(key.carries) or None,
         "choices": [[c.letter, store_value(c.value), c.text, c.right] for c in key.choices] or None,
     }
@@ -174,4 +176,5 @@ def restore_key(data: dict[str, Json]) -> Key:
     )
     accept = missing_accept if data.get("accept") else None
     carries = tuple(data.get("carries", ()))
-    return Key(kind, value, accept=accept, mistakes=mistakes, choices=choices, carries=carries)
+    language = Language(data["language"]) if "language" in data else UNSET  # `with_catalogues` adds the rest
+    return Key(kind, value, accept, mistakes, choices, carries=carries, language=language)

@@ -26,6 +26,11 @@ Typeset = Callable[[Sequence[tuple[Scope, Variant]], Findings], None]
 def check_question(
     question: Question, seed: str, sample: int, typeset: Typeset | None = None
 ) -> QuestionReport:
+    with question.card.language.in_use():
+        return _checked(question, seed, sample, typeset)
+
+
+def _checked(question: Question, seed: str, sample: int, typeset: Typeset | None) -> QuestionReport:
     findings = Findings(question)
     check_braces(question, findings)
     check_stray_latex(question, findings)

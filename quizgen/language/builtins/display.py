@@ -10,6 +10,8 @@ from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer, real
 from quizgen.language.containers import members
 from quizgen.language.sizes import room_for
+from quizgen.wording.language import CURRENT, customs
+from quizgen.wording.values import ORDINAL
 
 shown = register("text")
 
@@ -65,6 +67,8 @@ def _plural_of(word: str) -> str:
 def ordinal(n: Value) -> str:
     """1st, 2nd, 3rd and so on."""
     n = arguments.whole("n", n)
+    if CURRENT.get().code != "en":
+        return ORDINAL(n)
     suffix = "th" if n % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
     return f"{n}{suffix}"
 
@@ -78,7 +82,9 @@ def binary(n: Value, width: Value = 1) -> str:
 @shown
 def join(items: Value, between: Value = ", ", last: Value = None) -> Value:
     """The items in a row: `join([3, 4, 5], last=" and ")` is "3, 4 and 5". Strings alone give a string."""
-    pieces = spelling.interleaved(members(items), between)
+    listed = members(items)
+    separator = customs().separator(map(spelling.plain, listed)) if between == ", " else between
+    pieces = spelling.interleaved(listed, separator)
     if last is not None and len(pieces) > 1:
         pieces[-2] = last
     strings = [piece for piece in pieces if isinstance(piece, str)]

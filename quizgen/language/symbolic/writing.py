@@ -220,7 +220,7 @@ class LatexWriter(Writer):
         self._is_exponent = is_exponent
 
     def _numeral(self, value: Rational) -> str:
-        return str(value) if type(value) is int else spelling.latex(value)
+        return str(value) if type(value) is int else spelling.rational_latex(value)
 
     def equation(self, left: Term, sign: str, right: Term) -> str:
         return super().equation(left, {"<=": "\\le", ">=": "\\ge"}.get(sign, sign), right)

@@ -11,6 +11,7 @@ from quizgen.core.values import Formatted, Latex, Symbolic, Tabulated, Value, is
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import showing
+from quizgen.text.templating.direction import left_to_right
 from quizgen.text.templating.dollars import FIRST_FORMULA, FIRST_VALUE, STAND_IN, VALUE, Formula
 from quizgen.text.templating.environments import as_typeset
 from quizgen.text.templating.markdown import merged
@@ -27,6 +28,7 @@ class Filler:
     formulas: Sequence[Formula]
     values: Sequence[Value]
     images: Mapping[str, nodes.Image]
+    is_right_to_left: bool = False  # the text has such words, or its language runs that way
 
     def blocks(self, blocks: Document) -> Document:
         return tuple([filled for block in blocks for filled in self._block(block)])
@@ -89,7 +91,8 @@ class Filler:
             return [showing.table(value)]
         if allow_blocks and type(value) is Latex and value.display:
             return [nodes.DisplayMath(value.latex)]
-        return showing.in_prose(before, value, after)
+        shown = showing.in_prose(before, value, after)
+        return left_to_right(shown) if self.is_right_to_left else shown
 
     def _bare_latex(self, formula: Formula) -> str | None:
         """The environment filled in, or None if it cannot be typeset and so stays text."""

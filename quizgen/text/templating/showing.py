@@ -22,6 +22,7 @@ from quizgen.core.values import (
 )
 from quizgen.language import spelling
 from quizgen.text.maths.typst import to_typst
+from quizgen.text.templating.direction import in_own_order
 from quizgen.text.templating.markdown import ReadImage, merged
 
 MINUS = "−"
@@ -118,5 +119,7 @@ def table(value: Tabulated) -> nodes.Table:
     for column in zip(*(value.rows or [value.header]), strict=True):
         is_prose = any(isinstance(c, str | Phrase) and len(spelling.plain(c)) > _LONG_CELL for c in column)
         align.append("left" if is_prose else "center")
-    rows = tuple(tuple(map(inlines, row)) for row in value.rows)
-    return nodes.Table(tuple(map(inlines, value.header)), rows, tuple(align))
+    header, *rows = (
+        tuple(in_own_order(inlines(cell)) for cell in row) for row in (value.header, *value.rows)
+    )
+    return nodes.Table(header, tuple(rows), tuple(align))

@@ -18,6 +18,7 @@ from quizgen.language.sizes import weighed, weight
 from quizgen.language.spelling import fill_latex
 from quizgen.text.maths.typst import to_typst
 from quizgen.text.templating import markdown, slips
+from quizgen.text.templating.direction import has_right_to_left
 from quizgen.text.templating.dollars import FIRST_VALUE, STAND_IN, VALUE, Formula, TextError
 from quizgen.text.templating.environments import as_typeset
 from quizgen.text.templating.filling import Filler
@@ -25,6 +26,7 @@ from quizgen.text.templating.markdown import ReadImage
 from quizgen.text.templating.numbering import with_lists
 from quizgen.text.templating.showing import with_files
 from quizgen.text.templating.tags import LOOP_NAMES, Tag, read_tags
+from quizgen.wording.language import customs
 
 if TYPE_CHECKING:
     import jinja2
@@ -124,7 +126,8 @@ class Template:
                 self._skeletons[text] = self._parse(text)
             skeleton, images = self._skeletons[text]
             values = [with_files(value, self._read_image) for value in run.values]
-            document = Filler(skeleton.formulas, values, images).blocks(skeleton.blocks)
+            is_right_to_left = customs().is_right_to_left or has_right_to_left(text)
+            document = Filler(skeleton.formulas, values, images, is_right_to_left).blocks(skeleton.blocks)
             if len(text) + run.size > LONG_WORD_CHARACTERS:
                 _check_long_words(document)
             return document

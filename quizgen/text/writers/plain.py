@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from quizgen.core import nodes
 from quizgen.core.nodes import Block, Document, Inline, Inlines
+from quizgen.text.templating.direction import without_marks
 from quizgen.text.writers.typed_maths import as_typed
 from quizgen.wording import screen
 
@@ -94,7 +95,7 @@ class TextWriter:
 
 
 def _ascii_minus(text: str) -> str:
-    return text.replace("−", "-")
+    return without_marks(text.replace("−", "-"))
 
 
 def _escaped(text: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from quizgen import grade
-from tests.exam.reviewing.serving import column, edit, items_of, press, reviewing
+from tests.exam.reviewing.serving import column, edit, hurry, items_of, press, reviewing
 from tests.exam.small_exams import made, rows_of, totals
 
 
@@ -74,7 +74,7 @@ def test_students_who_share_a_version_get_a_row_each(chromium, nameless):
     with reviewing(chromium, nameless) as page:
         press(page, ["11"], "Enter", ["Ann"], "Enter", ["5"], "Enter", ["1"], "Enter")
         expect(page.locator("h2")).to_have_text("Version 1")
-        press(page, ["011"], "Enter", "Enter")
+        hurry(page, ["011"], "Enter", "Enter")
         expect(page.locator("dialog")).to_contain_text("The id 011 is repeated")
         press(page, "Escape")
         press(page, ["12"], "Enter", "Enter", ["6"], "Enter")
