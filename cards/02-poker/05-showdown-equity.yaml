@@ -1,5 +1,8 @@
 id: showdown-equity
 title: Equity with both hands shown
+prompt: >-
+  In Texas hold'em, both hands are shown. Of the $N$ equally likely ways to complete the board, you win $W$ and tie $T$.
+  What is your equity $q$, your average share of the pot?
 formula: equity = (wins + ties / 2) / deals
 symbols:
   equity:
@@ -18,18 +21,125 @@ explain: >-
   In Texas hold'em each player makes the best five-card hand from two private cards and five shared ones. With both
   hands shown, a board of four can be completed in 44 ways and a board of three in $\binom{45}{2} = 990$. A card that
   improves your hand counts only if it does not improve your opponent's more.
+teach:
+  let:
+    rivers: holdem_rivers("AhKh", "JsJd", "2h7hJc3d")
+    wins: 9 - 2
+    ties: 0
+    deals: 52 - 8
+    kinds: >-
+      [["a straight flush", "five in a row, all of one suit"], ["four of a kind", "four of one rank"],
+       ["a full house", "three of one rank, two of another"], ["a flush", "five of one suit"], ["a straight", "five ranks in a row"],
+       ["three of a kind", "three of one rank"], ["two pair", "two each of two ranks"], ["a pair", "two of one rank"], ["high card", "none of these"]]
+  verify:
+    - solve(equity) == holdem_equity("AhKh", "JsJd", "2h7hJc3d")
+    - set(rivers["spoiled"]) == ["3h", "Jh"]
+    - all(card[1] == "h" for card in rivers["win"])
+    - holdem_hand("JsJd2h7hJc3dJh") == "four of a kind" and holdem_hand("JsJd2h7hJc3d3h") == "a full house"
+  text: |
+    Hitting an out is not the same as winning, because the card goes to your opponent too. To see who wins, you need the order of five-card hands, best first:
+
+    <<table(kinds, ["Hand", "Cards"])>>
+
+    The ace is the highest rank, but may also start the straight A-2-3-4-5. Between hands of one kind, the higher ranks win: a pair of kings beats a pair of nines.
+    If those are equal, the rest of the five, the **side cards**, decide, highest first. If all five ranks match, the pot is split.
+
+    Suppose that the betting is over, both players show their cards, and one board card is still to come.
+
+    <<playing_cards({"You": "AhKh", "Opponent": "JsJd", "Board": "2h7hJc3d"})>>
+
+    Eight cards are shown, so the last is one of <<deals>>. Work in three steps.
+
+    1. **See who leads.** Your opponent has three jacks, and you have only a high card.
+    2. **List the cards that could change that.** An ace or a king gives you a pair, which is not enough. Any of the 9 unseen hearts gives you a flush, which is.
+    3. **Check what each does for the other player.** The jack of hearts gives your opponent four jacks. The 3 of hearts pairs the 3 on the board, and gives your opponent a full house. Both beat your flush.
+
+    That leaves <<wins>> winning cards, and none that tie. Your equity is $<<solve(equity)>>$, or about <<percent(solve(equity), 0)>>.
+
+    In general, let there be $N$ equally likely ways to complete the board. On $W$ of them you win the whole pot, and on $T$ you tie and get half.
+    Your equity $q$ is your average share:
+
+    $$q = \frac{W + T/2}{N}.$$
+
+    With two cards to come, 45 are unseen, and you count pairs of cards: $N = \binom{45}{2} = <<binomial(45, 2)>>$. Sort the winning pairs into groups that do not overlap,
+    such as those that make a flush and those that do not, and count each group.
 facts:
   - id: hand-order
     front: What is the order of poker hands, from the best down?
     back: Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.
   - id: spoiled-outs
     front: >-
-      In Texas hold'em, with one card to come, you need one more heart for a flush against three of a kind made with a
-      pocket pair. Why do not all nine remaining hearts win?
+      In Texas hold'em, with one card to come, you need one more heart for a flush against three of a kind made with two
+      private cards of one rank. Why do some of the nine remaining hearts lose?
     back: A heart that pairs the board gives your opponent a full house or four of a kind, and both beat a flush.
 questions:
+  - id: name-the-hand
+    level: 1
+    tags: [mental]
+    let:
+      kinds: ["a pair", "two pair", "three of a kind", "a straight", "a flush", "a full house"]
+      kind: one_of(kinds)
+      # Every straight has a 5 or a 10 in it.
+      r: >-
+        sample("2346789JQKA", 7) if kind != "a straight" else list("23456789TJQKA"[integer(0, 8):])
+      pattern: >-
+        {"a pair": [0, 0, 1, 2, 3, 4, 5], "two pair": [0, 0, 1, 1, 2, 3, 4], "three of a kind": [0, 0, 0, 1, 2, 3, 4],
+         "a straight": [0, 1, 2, 3, 4, 0, 1], "a flush": [0, 1, 2, 3, 4, 0, 5], "a full house": [0, 0, 0, 1, 1, 2, 3]}[kind]
+      s: shuffle("shdc")
+      made: >-
+        [r[pattern[at]] + s[0 if kind == "a flush" and at < 5 else at % 4] for at in range(7)]
+      order: shuffle(range(7))
+      cards: >-
+        [made[at] for at in order]
+      used: '{"a pair": 2, "two pair": 4, "three of a kind": 3}[kind] if kind in kinds[:3] else 5'
+      meaning: >-
+        {"a pair": "two cards of one rank", "two pair": "two cards each of two ranks", "three of a kind": "three cards of one rank",
+         "a straight": "five ranks in a row", "a flush": "five cards of one suit", "a full house": "three cards of one rank and two of another"}[kind]
+    balance:
+      by: kind
+      over: ["a pair", "two pair", "three of a kind", "a straight", "a flush", "a full house"]
+    ask: |
+      In Texas hold'em, what is the best hand that you can make with five of these seven cards?
+
+      <<playing_cards({"You": cards[:2], "Board": cards[2:]})>>
+    hint: Look for repeated ranks, then for five of one suit, then for five ranks in a row.
+    answer: kind
+    as: choice
+    options: kinds
+    verify: answer == holdem_hand(join(cards, ""))
+    solution: |
+      Your own cards and the board count alike. Look for repeated ranks, for five of one suit, and for five ranks in a row.
+      The best that you can find is <<meaning>>, which is called <<kind>>.
+
+      <<playing_cards(made[:used])>>
+
+  - id: wins-and-ties
+    level: 1
+    tags: [mental]
+    let:
+      wins: integer(2, 14)
+      ties: one_of([2, 4, 6])
+      deals: 44
+    ask: >-
+      In Texas hold'em, both hands are shown, and the last board card will be one of 44. You win with <<wins>> of them, split the pot equally with
+      <<ties>>, and lose with the rest. What share of the pot do you get on average?
+    hint: Two ties bring in as much as one win.
+    answer: solve(equity)
+    as: fraction
+    range: [0, 1]
+    verify: answer == mean([1 if card < wins else 1/2 if card < wins + ties else 0 for card in range(44)])
+    mistakes:
+      - value: (wins + ties) / 44
+        why: A tie gives you only half the pot.
+      - value: wins / 44
+        why: A tie gives you half the pot.
+    solution: |
+      A tie pays half the pot, so <<ties>> ties count as <<plural(ties / 2, "win")>>. That makes <<wins + ties / 2>> whole pots in 44 deals, so your
+      average share, or equity, is $<<answer>>$.
+
   - id: one-card-to-come
     level: 3
+    tags: [paper]
     let:
       kind: one_of(["flush against set", "flush against pair", "straight and flush", "two pair", "same top card"])
       # Seven different ranks, of which the first four make the board. For a straight draw, four in a row are
@@ -73,7 +183,7 @@ questions:
       <<playing_cards({"You": hero, "Opponent": villain, "Board": board})>>
 
       What is your equity: your chance of winning plus half your chance of a tie?
-    hint: List the cards that improve your hand, then check what each does for your opponent.
+    hint: List the cards that could change who leads, and check what each does for both players.
     answer: solve(equity)
     as: fraction
     range: [0, 1]
@@ -91,18 +201,25 @@ questions:
         when: ties > 0
         why: A tie gives you half the pot.
     solution: |
-      So far it is <<holdem_hand(hero + board)>> for you against <<holdem_hand(villain + board)>>. Eight cards are shown,
-      so 44 are left. You lose on every card not listed here.
+      So far you have <<holdem_hand(hero + board)>>, and your opponent has <<holdem_hand(villain + board)>>. Eight cards are shown,
+      so 44 are left. Try each rank as the last card, and any suit that could make a flush, and compare the best five cards of the two players.
+      You lose on every card not listed here.
 
-      <<table([
-        [join([written(row[3]) for row in listed if row[:3] == group], " "), group[1], group[2], "lose" if group[0] == "spoiled" else group[0]]
-        for group in unique([row[:3] for row in listed])],
-        ["Last card", "You", "Opponent", "Result"])>>
+      <% for group in unique([row[:3] for row in listed]) %>
+      - <<join([written(row[3]) for row in listed if row[:3] == group], " ")>>: you **<<"lose" if group[0] == "spoiled" else group[0]>>**<% if group[1] != group[2] %>, with <<group[1]>> against <<group[2]>><% elif group[0] == "tie" %>. Both have <<group[1]>>, with the same five ranks<% else %>. Both have <<group[1]>>, and the higher cards decide<% endif %>.
+      <% endfor %>
 
-      <<working(equity)>>
+      <% if ties %>
+      That is <<plural(wins, "win")>> and <<plural(ties, "tie")>>. A tie counts as half a win, so your equity is
+
+      $$\frac{<<wins>> + <<ties>>/2}{44} = <<answer>>.$$
+      <% else %>
+      That is <<plural(wins, "win")>> in 44 and no ties, so your equity is $<<answer>>$.
+      <% endif %>
 
   - id: two-cards-to-come
     level: 3
+    tags: [paper]
     let:
       suited: one_of([true, false])
       overcards: integer(0, 2)
@@ -169,27 +286,25 @@ questions:
         why: That looks at the next card alone, and two are to come.
       - value: for_you((draw_wins - by_both) / 990)
         when: by_both > 0
-        why: A hole card below the pair can still win if both new cards help.
+        why: A private card below the pair can still win if both new cards help.
     solution: |
-      The 45 unseen cards give $\binom{45}{2} = 990$ ways to finish, none with a straight or a tie. Count those on which
-      the unpaired hand wins.
+      The 45 unseen cards give $\binom{45}{2} = 990$ pairs of cards to finish the board. The ranks are too far apart for a straight, and no tie is possible.
+      The two <<named(pair)>>s lead, so count the ways in which the other hand overtakes them. <% if suited %>Without a flush, it<% else %>It<% endif %> loses if another <<named(pair)>> comes.
 
       <% if suited %>
-      - **A flush.** At least one of the 9 <<suit>>s comes in $990 - \binom{36}{2} = 360$ ways. Of these, 13 give the pair
+      - **A flush.** Of the unseen cards, 9 are <<suit>>s and 36 are not, so at least one <<suit>> comes in $990 - \binom{36}{2} = 360$ ways. Of these, 13 give the <<named(pair)>>s
         a full house or better: the <<named(pair)>> of <<suit>>s with the last <<named(pair)>> or any of the 9 cards that pair
         the board (10 ways), and the <<named(flop[1])>> of <<suit>>s with the last <<named(pair)>> or another <<named(flop[1])>> (3 ways).
         That leaves <<by_flush>>.
       <% endif %>
       <% if overcards > 0 %>
-      - **A higher pair or better.** <<safe>> cards are <% if suited %>neither <<suit>>s nor<% else %>not<% endif %> <<named(pair)>>s, and
-        <<3*overcards>> of them are <<join([named(rank) + "s" for rank in hole[:overcards]], " or ")>>. Two such cards include at least
-        one of those in $\binom{<<safe>>}{2} - \binom{<<safe - 3*overcards>>}{2} = <<by_overcard>>$ ways.
+      - **A higher pair or better.** There are <<safe>> unseen cards that are <% if suited %>neither <<suit>>s nor<% else %>not<% endif %> <<named(pair)>>s, and
+        <<3*overcards>> of them are <<join([named(rank) + "s" for rank in hole[:overcards]], " or ")>>. From all pairs of the <<safe>>, take away those with none of
+        the <<3*overcards>>: $\binom{<<safe>>}{2} - \binom{<<safe - 3*overcards>>}{2} = <<by_overcard>>$ ways.
       <% endif %>
       <% if overcards < 2 %>
-      - **<<"Three of a kind" if overcards else "Two pair or three of a kind">>.** Both cards come from the <<3 * (2 - overcards)>> remaining
-        <<join([named(rank) + "s" for rank in hole[overcards:]], " and ")>> in $\binom{<<3 * (2 - overcards)>>}{2} = <<by_both>>$ ways.
+      - **<<"Three of a kind" if overcards else "Two pair or three of a kind">>.** One more <<join([named(rank) for rank in hole[overcards:]], " or ")>> makes too low a pair, so both cards must come from the <<3 * (2 - overcards)>> remaining
+        <<join([named(rank) + "s" for rank in hole[overcards:]], " and ")>>: $\binom{<<3 * (2 - overcards)>>}{2} = <<by_both>>$ ways.
       <% endif %>
 
-      That is <<draw_wins>> in all<% if yours == "pair" %>, so your pair wins the other <<wins>><% endif %>.
-
-      <<working(equity)>>
+      That is <<draw_wins>> in all<% if yours == "pair" %>, so your pair wins the other <<wins>><% endif %>. Your equity is <<wins>> in 990, or $<<answer>>$.

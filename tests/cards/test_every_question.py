@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from quizgen.answers.grammar.tokens import tidied
+from quizgen.core.values import Symbolic
 from quizgen.export.print.printer import Printer
 from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.sequence import draws, variants
@@ -25,13 +26,20 @@ def some(question):
     return variants(question, "tests", 24)
 
 
+def retyped(key):
+    """The answer in another spelling. In a formula, a capital may be another letter."""
+    if isinstance(key.value, Symbolic):
+        return f"({key.text})"
+    return f"[{key.text}]" if isinstance(key.value, list) else key.text.upper()
+
+
 @every_question
 def test_it_accepts_its_own_answer_and_rejects_its_mistakes(question):
     for part in (part for variant in some(question) for part in variant.parts):
         # `mark` takes the key's own text without reading it, so the reader is given that text too.
         key = part.key
         assert key.value is None or key.kind.matches(key.kind.read(tidied(key.text), key.value), key.value)
-        typed = f"[{part.key.text}]" if isinstance(part.key.value, list) else part.key.text.upper()
+        typed = retyped(key)
         assert [part.mark(text).verdict for text in (part.key.text, typed, plain(part.key.value))] == [
             "right"
         ] * 3
