@@ -1,5 +1,6 @@
 id: fair-price
 title: The fair price of a game of chance
+prompt: A game pays an amount that depends on a random outcome. How do you find its fair price from the chances and the payouts?
 display: '\text{price} = \mathbb{E}[g(X)] = \sum_x p(x)\, g(x)'
 symbols:
   outcome:
@@ -11,9 +12,49 @@ symbols:
   payout:
     latex: g(x)
     means: what outcome $x$ pays
+  expected:
+    latex: \mathbb{E}
+    means: the expected value, or long-run average
+teach:
+  let:
+    faces: range(1, 7)
+    plain: mean(faces)
+    squares: "[x**2 for x in faces]"
+    squared: mean(squares)
+  verify:
+    - plain == reroll_value(6, 1)
+    - squared == plain**2 + variance(faces, population=true)
+  text: |
+    You roll a fair six-sided die once and are paid its face in dollars. What should a ticket to this game cost?
+
+    Imagine playing 600 times. "Fair" means that the faces are equally likely, so each comes up about 100 times.
+    You collect about $100 \times (<<join(faces, " + ")>>)$ dollars, which is <<money(100 * sum(faces))>>, or
+    <<money(plain)>> a game. This long-run average is the game's **expected value**, also called its mean. No single roll
+    pays <<money(plain)>>. But if a ticket costs less you gain in the long run, and if it costs more you lose, so
+    <<money(plain)>> is the **fair price**.
+
+    There is a shortcut for evenly spaced numbers: their mean lies halfway between the first and the last. Here that is
+    $(1 + 6)/2$.
+
+    Now change the game, so that it pays the square of the face.
+
+    <<strip(squares, labels=faces, heads=["pays", "face"])>>
+
+    The payouts add up to <<sum(squares)>>, so the fair price is $<<sum(squares)>>/6$ dollars, about <<money(squared)>>.
+    It is tempting to square the mean face, but that gives only <<money(plain**2)>>. High faces gain more from squaring
+    than low faces lose. So work out what each outcome pays first, and average afterwards.
+
+    Outcomes need not be equally likely. Suppose that a six pays \$12 and any other face pays \$6. One game in six pays
+    \$12 and five in six pay \$6, so the average is
+    $$\frac{1}{6} \times 12 + \frac{5}{6} \times 6 = <<mean([12 if x == 6 else 6 for x in faces])>>.$$
+
+    That is the general rule: multiply each payout by its chance, and add. To write it down, call the random outcome $X$.
+    Let $p(x)$ be the chance that it turns out to be $x$, and $g(x)$ what you are then paid. The sign $\mathbb{E}$ means
+    "the expected value of", and $\sum_x$ means "add up over every outcome $x$":
+    $$\text{price} = \mathbb{E}[g(X)] = \sum_x p(x)\, g(x)$$
 explain: >-
-  At the fair price, a player who cares only about the average neither gains nor loses. Apply the payout to
-  each outcome first and average afterwards: the other order is safe only for a straight-line payout.
+  Multiply each payout by its chance, and add. At this price you neither gain nor lose on average. Work out the
+  payouts first and average afterwards: the other order is safe only if the graph of the payout is a straight line.
 facts:
   - id: mean-face
     front: What is the mean roll of a fair die with faces 1 to $s$?
@@ -21,12 +62,43 @@ facts:
   - id: payout-of-the-mean
     front: A game pays $g(X)$ for a random $X$. When can you rely on its price being $g(\mathbb{E}[X])$?
     back: >-
-      When $g$ is a straight line. A convex payout, such as a square or an option, is worth at least
-      $g(\mathbb{E}[X])$, and a concave one, such as a capped payout, at most that.
+      When the graph of $g$ is a straight line. If it bends upwards (is convex), as a square does, the price is at least
+      $g(\mathbb{E}[X])$. If it bends downwards (is concave), as a capped payout does, the price is at most that.
 questions:
+  - id: two-prizes
+    level: 1
+    tags: [mental]
+    let:
+      sides: one_of([4, 6, 10])
+      winners: integer(1, sides // 2 - 1)
+      small: sides * integer(0, 1)
+      large: sides * one_of([2, 3, 4, 5, 10])
+      lowest: sides - winners + 1
+    ask: |
+      You roll a fair die with faces 1 to <<sides>> once. It pays <<money(large)>> if it shows
+      <<lowest>><<" or more" if winners > 1 else "">>, and <<money(small) if small > 0 else "nothing">> otherwise.
+      What is the fair price of this game, in dollars?
+    hint: Multiply each payout by its chance.
+    answer: (winners * large + (sides - winners) * small) / sides
+    as: integer
+    range: [0, large]
+    verify: answer == mean([large if x >= lowest else small for x in range(1, sides + 1)])
+    mistakes:
+      - value: (large + small) / 2
+        why: That treats the two payouts as equally likely.
+      - value: winners * large / sides
+        when: small > 0
+        why: The other faces pay <<money(small)>>, which counts too.
+      - value: (winners * small + (sides - winners) * large) / sides
+        why: That swaps the two chances.
+    solution: |
+      The fair price is the expected payout: multiply each payout by its chance, and add. Of the <<sides>> faces,
+      <<winners>> <<"pays" if winners == 1 else "pay">> <<money(large)>> and <<sides - winners>> pay <<money(small) if small > 0 else "nothing">>.
+      $$\frac{<<winners>>}{<<sides>>} \times <<large>> + \frac{<<sides - winners>>}{<<sides>>} \times <<small>> = <<answer>>$$
+
   - id: one-roll
     level: 1
-    tags: [interview]
+    tags: [interview, paper]
     let:
       sides: one_of([4, 6, 8, 10, 12])
       rule: one_of(["square", "excess", "capped", "distance", "even"])
@@ -61,10 +133,10 @@ questions:
       <% else %>
       An even face pays <<money(rate)>> for each of its points, and an odd face pays a flat <<money(mark)>>.
       <% endif %>
-      What is the fair price of this game, that is, its expected payout?
+      What is the fair price of this game in dollars, that is, its expected payout?
     hint: Write down what each face pays before you average anything.
     answer: total / sides
-    as: money
+    as: fraction
     range: [0, rate * sides**2]
     verify:
       - answer * sides == total_by_formula
@@ -85,7 +157,9 @@ questions:
         when: rule == "even"
         why: The even faces average <<sides / 2 + 1>>, not <<decimal(middle, 1)>>.
     solution: |
-      The <<sides>> faces are equally likely, so average their payouts:
-      <<join([pays(x) for x in faces], " + ")>> = <<total>>, and <<total>> ÷ <<sides>> gives <<money(answer, 2)>>.
+      First write down what each face pays, in dollars.
 
-      <<plot(bars=[[x, pays(x)] for x in faces], y_guides={answer: "price"}, x_label="face", y_label="payout")>>
+      <<strip([pays(x) for x in faces], labels=faces, heads=["pays", "face"])>>
+
+      The <<sides>> faces are equally likely, so the expected payout is the plain average of these amounts. They add up to
+      <<total>>, and $<<total>> \div <<sides>> = <<answer>>$.

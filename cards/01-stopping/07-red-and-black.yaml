@@ -1,6 +1,8 @@
 id: red-and-black
 title: The value of a deck where red wins 1, black loses 1 and you may stop
-display: 'V_{r,b} = \max\Big(0,\ \frac{r\,(V_{r-1,b} + 1) + b\,(V_{r,b-1} - 1)}{r + b}\Big)'
+prompt: You turn over a shuffled deck of $r$ red and $b$ black cards, winning 1 for each red and losing 1 for each black, and may stop at any time. How does its value follow from the values of smaller decks?
+display: >-
+  \begin{aligned} V_{r,b} = \max\Big(0,\ & \frac{r}{r + b}\,(V_{r-1,b} + 1) \\ & + \frac{b}{r + b}\,(V_{r,b-1} - 1)\Big) \end{aligned}
 symbols:
   value:
     latex: V_{r,b}
@@ -11,6 +13,46 @@ symbols:
   black:
     latex: b
     means: the black cards still face down
+teach:
+  let:
+    going_on(r, b): (r * (V(r - 1, b) + 1) + b * (V(r, b - 1) - 1)) / (r + b)
+    V(r, b): 0 if r == 0 else r if b == 0 else max(0, going_on(r, b))
+  verify:
+    - all([V(r, b) == red_black_value(r, b) for r in range(3) for b in range(3)])
+    # The plan as the text states it, played on every order of the deck.
+    - V(2, 2) == mean([1 if 1 in accumulate(order) else 0 for order in permutations([1, 1, -1, -1])])
+  text: |
+    A shuffled deck holds two red and two black cards. You turn them over one at a time, winning \$1 for each red and losing \$1 for
+    each black, and you may stop whenever you like. What is the game worth?
+
+    Playing to the end gives exactly 0, so you need never lose, and sometimes you can stop while ahead. To value that choice, note that
+    money already won or lost is yours whatever you do next. The state is just the cards that remain. Write $V_{r,b}$ for the expected
+    further gain with $r$ red and $b$ black cards left. Stopping gains 0 more. Work backwards from the smallest decks.
+
+    **One colour.** With only reds left, take them all. With only blacks left, stop.
+
+    **One red, one black.** Half the time you turn the red, win 1 and stop. Otherwise you lose 1, and win it back with the red. So
+    $V_{1,1} = <<V(1, 1)>>$.
+
+    **Two red, one black.** With chance $2/3$ you win 1 and are left with one of each. With chance $1/3$ you lose 1 and are left with two reds:
+    $$V_{2,1} = \frac{2}{3}\left(<<V(1, 1)>> + 1\right) + \frac{1}{3}(<<V(2, 0)>> - 1) = <<V(2, 1)>>$$
+
+    **One red, two black.** In the same way, the continuation value is
+    $$\frac{1}{3}(<<V(0, 2)>> + 1) + \frac{2}{3}\left(<<V(1, 1)>> - 1\right) = <<going_on(1, 2)>>.$$
+    That is no better than stopping, so $V_{1,2} = <<V(1, 2)>>$.
+
+    **Two of each.** The first card leaves one of those last two decks:
+    $$V_{2,2} = \frac{1}{2}(<<V(1, 2)>> + 1) + \frac{1}{2}\left(<<V(2, 1)>> - 1\right) = <<V(2, 2)>>$$
+
+    So the game is worth about <<money(V(2, 2))>>. For this deck, a best plan is to stop as soon as you are \$1 ahead, and otherwise play to the end.
+    A table keeps the work tidy, since each cell needs only the one above it and the one to its left:
+
+    <<grid([[V(r, b) for b in range(3)] for r in range(3)], row_heads=[text(r, " red") for r in range(3)], column_heads=range(3),
+      corner="black:", highlight=[[2, 2]])>>
+
+    In any deck, the next card is red with chance $r/(r + b)$ and black with chance $b/(r + b)$. You take the larger of 0 and the
+    continuation value, which is the Bellman equation again:
+    $$\begin{aligned} V_{r,b} = \max\Big(0,\ & \frac{r}{r + b}\,(V_{r-1,b} + 1) \\ & + \frac{b}{r + b}\,(V_{r,b-1} - 1)\Big) \end{aligned}$$
 explain: >-
   The deck is shuffled and cards are not put back, so the state is the number of each colour left. With no
   black left, take every red: $V_{r,0} = r$. With no red left, stop: $V_{0,b} = 0$. Other games on such a deck
@@ -25,9 +67,40 @@ facts:
       Not at all. The next card is always as likely to be red as the bottom card, so every rule wins with the
       deck's starting share of red.
 questions:
+  - id: two-cards
+    level: 1
+    tags: [mental]
+    let:
+      win: integer(10, 100, step=10)
+      loss: integer(10, 2 * win - 10, step=10)
+      orders: "[[win, -loss], [-loss, win]]"
+    require: loss <= 100
+    ask: |
+      One red and one black card lie face down in random order. You turn them over one at a time, winning <<money(win)>> for the red and losing
+      <<money(loss)>> for the black. You may stop at any time, even before the first card. With best play, what is your expected gain in dollars?
+    hint: Once you have seen the first card, you know the second.
+    answer: win - loss / 2
+    as: fraction
+    range: [0, win]
+    # Every plan that starts: how many cards to turn if the red comes first, and how many if the black does.
+    verify: answer == max([0] + [(sum(orders[0][:i]) + sum(orders[1][:j])) / 2 for i in [1, 2] for j in [1, 2]])
+    mistakes:
+      - value: max(win - loss, 0)
+        why: That turns both cards or neither. If the red comes first, you can stop.
+      - value: (win - loss) / 2
+        why: That always stops after one card. If the black comes first, the red is sure to follow.
+      - value: win / 2
+        when: win != loss
+        why: If the black comes first, you finish on <<money(win - loss)>>, not on 0.
+    solution: |
+      Suppose that you turn the first card. If it is red, only the black is left, so stop with <<money(win)>>. If it is black, only the red is left,
+      so turn that too and finish on $<<win>> - <<loss>> = <<win - loss>>$. The two cases are equally likely:
+      $$\frac{1}{2} \times <<win>> + \frac{1}{2} \times <<win - loss>> = <<answer>>$$
+      That beats the 0 that you get by not playing.
+
   - id: stop-at-will
     level: 3
-    tags: [interview]
+    tags: [interview, paper]
     let:
       red: integer(1, 5)
       black: integer(1, 5)
@@ -42,6 +115,11 @@ questions:
       first_lead(r, b): >-
         1 if red - r > black - b else red - black if r + b == 0
         else ((r * first_lead(r - 1, b) if r > 0 else 0) + (b * first_lead(r, b - 1) if b > 0 else 0)) / (r + b)
+      # A large deck takes too long from scratch, so the question gives the decks that are two cards smaller.
+      is_large: red * black > 6
+      given_decks: "[[red - 2, black], [red - 1, black - 1], [red, black - 2]]"
+      worked_decks: >-
+        ([[red - 1, black], [red, black - 1]] if is_large else []) + [[red, black]]
     require: [3 <= red * black <= 16, black <= red + 2]
     ask: |
       A shuffled face-down deck holds <<plural(red, "red card")>> and <<plural(black, "black card")>>. You turn cards over one at a time, without
@@ -52,7 +130,13 @@ questions:
       You are already <<money(abs(banked))>> <<"up" if banked > 0 else "down">> from earlier play. With best play, what is your expected
       final gain in dollars, counting that <<money(abs(banked))>>? A loss is a negative gain.
       <% endif %>
-    hint: Make a table by red and black cards left, starting from decks of one colour.
+      <% if is_large %>
+
+      You may use these results for smaller decks, each played as well as possible from a gain of 0.
+
+      <<table([[r, b, V(r, b)] for r, b in given_decks], ["Red", "Black", "Expected gain"])>>
+      <% endif %>
+    hint: Turning a card leaves one of two smaller decks. Value those first.
     answer: banked + V(red, black)
     as: fraction
     range: [banked - 1, banked + red]
@@ -70,24 +154,36 @@ questions:
         when: going_on(red, black) < 0
         why: You need not turn over even one card.
     solution: |
-      Let $V_{r,b}$ be the further gain with $r$ red and $b$ black cards left: the worth of turning a card, or 0 if that is negative.
-      Fill in the table from the top left.
+      Only the cards left matter for your decision. Let $V_{r,b}$ be the expected further gain with $r$ red and $b$ black cards left.
+      Turning a card wins 1 and leaves one red fewer, or loses 1 and leaves one black fewer. The continuation value weights these two by their
+      chances. If it is negative you stop, and $V_{r,b} = 0$.
+
+      <% if is_large %>
+      Work up from the decks that you were given.
+      <% else %>
+      With only reds left you take them all, and with only blacks you stop. Fill in the rest from the top left: each cell uses the one above it
+      and the one to its left.
 
       <<grid([[V(r, b) for b in range(black + 1)] for r in range(red + 1)],
         row_heads=[text(r, " red") for r in range(red + 1)], column_heads=range(black + 1), corner="black:",
         highlight=[[r, b] for r in range(red + 1) for b in range(black + 1) if V(r, b) == 0], caption="Stop in the shaded cells")>>
-
-      Turning the first card is worth
-      $$<<red / (red + black)>>\left(<<V(red - 1, black)>> + 1\right) + <<black / (red + black)>>\left(<<V(red, black - 1)>> - 1\right) = <<going_on(red, black)>>.$$
-      <% if V(red, black) == 0 %>
-      That is no gain, so stop at once.
       <% endif %>
+      <% for r, b in worked_decks %>
+
+      With <<r>> red and <<b>> black, the continuation value is
+      $$<<r / (r + b)>>\left(<<V(r - 1, b)>> + 1\right) + <<b / (r + b)>>\left(<<V(r, b - 1)>> - 1\right) = <<going_on(r, b)>>.$$
+      <% if V(r, b) == 0 %>
+      That is no gain, so you stop, and $V_{<<r>>,<<b>>} = 0$.
+      <% endif %>
+      <% endfor %>
       <% if banked != 0 %>
-      With the <<money(abs(banked))>> that you are <<"up" if banked > 0 else "down">>, you expect to finish on <<answer>>.
+
+      Counting the <<money(abs(banked))>> that you are already <<"up" if banked > 0 else "down">>, your expected final gain is <<answer>>.
       <% endif %>
 
   - id: next-red
     level: 2
+    tags: [mental]
     let:
       red: integer(2, 11)
       black: integer(2, 11)
@@ -112,26 +208,38 @@ questions:
       - value: black / size
         why: That is the chance of a black card.
     solution: |
-      Betting at once wins with probability <<answer>>. Waiting for one card changes nothing on average:
-      $$\frac{<<red>>}{<<size>>} \times \frac{<<red - 1>>}{<<size - 1>>} + \frac{<<black>>}{<<size>>} \times \frac{<<red>>}{<<size - 1>>} = <<answer>>.$$
+      Betting at once wins with probability <<answer>>. Try waiting for one card. A red one lowers your chance and a black one raises it,
+      and on average the two cancel:
+      $$\frac{<<red>>}{<<size>>} \times \frac{<<red - 1>>}{<<size - 1>>} + \frac{<<black>>}{<<size>>} \times \frac{<<red>>}{<<size - 1>>} = <<answer>>$$
 
-      <<tree("First card", [[text("red: ", red / size), text("then win ", (red - 1) / (size - 1))],
-        [text("black: ", black / size), text("then win ", red / (size - 1))]])>>
-
-      The same holds for every deck, so no timing helps. Whenever you bet, the next card is exactly as likely to be red as the bottom card.
+      No cleverer plan helps either. Whenever you bet, the cards still face down are in random order, so the next card is exactly as likely to be red as
+      the bottom card. Your chance would be the same if the bottom card settled the bet. But timing cannot change that card, and it is
+      red with probability <<answer>>.
 
   - id: guess-colour
     level: 2
+    tags: [paper]
     let:
       red: integer(1, 6)
       black: integer(1, 6)
       size: red + black
       G(r, b): r + b if r * b == 0 else (max(r, b) + r * G(r - 1, b) + b * G(r, b - 1)) / (r + b)
+      # A large deck takes too long from scratch, so the question gives the decks that are two cards smaller.
+      is_large: red * black > 6
+      given_decks: "[[red - 2, black], [red - 1, black - 1], [red, black - 2]]"
+      worked_decks: >-
+        ([[red - 1, black], [red, black - 1]] if is_large else []) + [[red, black]]
     require: red * black <= 16
     ask: |
       You know that a shuffled face-down deck holds <<plural(red, "red card")>> and <<plural(black, "black card")>>. You guess the colour of the top
       card, see it and set it aside, and go on until the deck is empty. With best play, what is the expected number of right guesses?
-    hint: Always guess the colour with more cards left. Tabulate from the smallest decks up.
+      <% if is_large %>
+
+      You may use these results for smaller decks, each played as well as possible.
+
+      <<table([[r, b, G(r, b)] for r, b in given_decks], ["Red", "Black", "Right guesses"])>>
+      <% endif %>
+    hint: Always guess the colour with more cards left. Work up from smaller decks.
     answer: G(red, black)
     as: fraction
     range: [size / 2, size]
@@ -152,11 +260,20 @@ questions:
       - value: max(red, black) + min(red, black) / 2
         why: You gain half a guess each time the colours left are level, not for each card of the rarer colour.
     solution: |
-      Guess the colour with more cards left. With $r$ red and $b$ black left, the expected number of right guesses is
-      $$G_{r,b} = \frac{\max(r, b) + r\,G_{r-1,b} + b\,G_{r,b-1}}{r + b},$$
-      and a deck of one colour is all guessed right.
+      A guess does not change the cards to come, so always name the colour with more cards left. Let $G_{r,b}$ be the expected number
+      of right guesses with $r$ red and $b$ black left. It is the chance that this guess is right, $\max(r, b)/(r + b)$, plus the value of the deck that
+      remains. That deck has one red fewer with chance $r/(r + b)$, and otherwise one black fewer:
+      $$G_{r,b} = \frac{\max(r, b) + r\,G_{r-1,b} + b\,G_{r,b-1}}{r + b}$$
+
+      <% if is_large %>
+      Work up from the decks that you were given.
+      <% else %>
+      In a deck of one colour you guess every card right. Fill in the rest from the top left: each cell uses the one above it and the one to its left.
 
       <<grid([[G(r, b) for b in range(black + 1)] for r in range(red + 1)],
         row_heads=[text(r, " red") for r in range(red + 1)], column_heads=range(black + 1), corner="black:", highlight=[[red, black]])>>
+      <% endif %>
+      <% for r, b in worked_decks %>
 
-      $$G_{<<red>>,<<black>>} = \frac{<<max(red, black)>> + <<red>> \times <<G(red - 1, black)>> + <<black>> \times <<G(red, black - 1)>>}{<<size>>} = <<answer>>$$
+      $$G_{<<r>>,<<b>>} = \frac{<<max(r, b)>> + <<r>> \times <<G(r - 1, b)>> + <<b>> \times <<G(r, b - 1)>>}{<<r + b>>} = <<G(r, b)>>$$
+      <% endfor %>

@@ -60,6 +60,7 @@ def _hint_and_mistakes(part: Part, writer: TerminalWriter) -> str:
     mistakes = (
         writer.document(_starting_with((before, *part.key.show(each.value), f"{after} "), each.why), "• ")
         for each in part.key.mistakes
+        if each.credit < 1
     )
     return paragraphs(hint, "\n".join(mistakes))
 

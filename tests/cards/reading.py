@@ -25,7 +25,8 @@ def variant_markdown(variant: Variant) -> str:
 def _solved(part: Part, writer: TextWriter) -> str:
     hint = f"Hint: {writer.document(part.hint)}" if part.hint else ""
     mistakes = (
-        f"- Not {part.key.text_of(each.value)}: {writer.document(each.why)}" for each in part.key.mistakes
+        f"- {'Or' if each.credit == 1 else 'Not'} {part.key.text_of(each.value)}: {writer.document(each.why)}"
+        for each in part.key.mistakes
     )
     answer = _labelled(part, f"Answer: {writer.document(part.answer)}")
     return _joined(answer, hint, writer.document(part.solution), "\n".join(mistakes))

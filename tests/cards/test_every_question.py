@@ -45,7 +45,8 @@ def test_it_accepts_its_own_answer_and_rejects_its_mistakes(question):
         ] * 3
         for mistake in part.key.mistakes:
             mark = part.mark(part.key.text_of(mistake.value))
-            assert (mark.verdict, bool(mark.mistake)) == ("wrong", True), (mistake, mark)
+            expected = "right" if mistake.credit == 1 else "wrong"
+            assert (mark.verdict, bool(mark.mistake)) == (expected, True), (mistake, mark)
 
 
 @every_question

@@ -59,6 +59,37 @@ def test_every_best_threshold_and_no_other_is_accepted(sides, fee, best):
     assert right_among(part, range(-1, sides + 3)) == best
 
 
+@pytest.mark.parametrize(
+    ("fee", "response", "verdict"),
+    [
+        (0, "(5n + 4)/8", "right"),
+        (0, "(n + 1)/2", "wrong"),
+        (1, "(n + 1)/2 + (n - 2)^2/(8n)", "right"),
+        (1, "5n/8", "wrong"),
+    ],
+)
+def test_the_value_of_a_reroll_is_marked_as_a_formula(fee, response, verdict):
+    (part,) = drawn("bellman/reroll-formula", fee=fee, rate=1).parts
+    assert part.mark(response).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("full_id", "values", "earlier", "follows"),
+    [
+        (
+            "unlimited-rerolls/value-and-threshold",
+            {"sides": 6, "fee": 1, "first_fee": 0},
+            {"threshold": "5"},
+            "7/2",
+        ),
+        ("secretary/best-rule", {"n": 4}, {"skip": "2"}, "41.7%"),
+    ],
+)
+def test_a_wrong_plan_that_is_rightly_valued_earns_the_second_part(full_id, values, earlier, follows):
+    part = drawn(full_id, **values).parts[1]
+    assert [part.mark(follows).verdict, part.mark(follows, earlier).verdict] == ["wrong", "right"]
+
+
 def test_one_bust_face_on_six_sides_accepts_20_and_21():
     (part,) = drawn("look-ahead/bust", sides=6, busts=[1]).parts
     assert right_among(part, [-1, *range(40), 10**9]) == [20, 21]

@@ -191,6 +191,12 @@ def test_generate_prints_readable_maths(half):
     )
 
 
+def test_generate_does_not_deny_an_answer_that_earns_full_credit(tmp_path):
+    mistakes = "[{value: 2, why: A tie., credit: 1}, {value: 3, why: Too many.}]"
+    (tmp_path / "c.yaml").write_text(card_text(f"ask: How many?\nanswer: 1\nmistakes: {mistakes}"))
+    assert re.findall(r"Not \d", run("generate", tmp_path).stdout) == ["Not 3"]
+
+
 def test_every_shipped_question_fits_a_narrow_ascii_console_with_no_latex_left():
     for variant in quizgen.variants(quizgen.load(), seed=1):
         text = variant_text(variant, TerminalWriter(50, "ascii"))
