@@ -36,6 +36,10 @@ def drawn_choices(
     return _lettered(key, values)
 
 
+def reordered(key: Key, choices: Sequence[Choice], pick: Picker) -> tuple[Choice, ...]:
+    return _lettered(key, shuffled(pick, [choice.value for choice in choices]))
+
+
 def _offers_impossible(mistakes: list[Value], typical: Sequence[Value], wanted: int, pick: Picker) -> bool:
     """Whether to offer it. When it is there, it must be right no more often than any other option."""
     impossible = sum(value is None for value in typical)

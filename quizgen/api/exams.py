@@ -38,6 +38,7 @@ def write_exam(
     id_column: str | None = None,
     name_column: str | Sequence[str] | None = None,
     group_by: str | None = None,
+    seat_column: str | None = None,
     encoding: str | None = None,
     extend: bool = False,
     seed: str | int | None = None,
@@ -58,7 +59,7 @@ def write_exam(
     folder = usual if output is None else Path(output)
     seed = None if seed is None else str(seed)
     listed = None if roster is None else Path(roster)
-    who = Candidates(versions, listed, id_column, name_column, group_by, encoding)
+    who = Candidates(versions, listed, id_column, name_column, group_by, encoding, seat_column)
     with locked(folder):
         exam = earlier_exam(folder, seed, paper) if extend else new_exam(source, folder, seed, paper)
         printer = printer_for(exam.paper_size, font_paths, templates)

@@ -5,10 +5,9 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.api.result import Draft, Written, output_path
-from quizgen.core import arguments
 from quizgen.core.files import FilePath
-from quizgen.core.limits import WORKSHEET_QUESTIONS
-from quizgen.exam.making.plan import picked
+from quizgen.exam.making.plan import Plan, picked
+from quizgen.exam.making.worksheets import USUAL_COUNT, worksheets
 from quizgen.export.print.book import book
 from quizgen.export.print.flashcards import flashcards
 from quizgen.export.print.printer import Printer
@@ -16,7 +15,6 @@ from quizgen.export.print.sheet import brief_sheet, sheet
 from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.batch import rendered_variants
 from quizgen.generate.course import course
-from quizgen.generate.mix import mixed
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library
 from quizgen.wording import print as wording
@@ -29,15 +27,23 @@ def write_worksheet(
     output: FilePath | None = None,
     count: int = 20,
     choices: int | None = None,
+    versions: int | None = None,
+    hide_seed: bool = False,
     seed: str | int | None = None,
     title: str | None = None,
     paper: str = "a4",
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
 ) -> Written:
-    """A worksheet of `count` questions in all as NAME.pdf, and its solutions as NAME-solutions.pdf."""
+    """A worksheet of `count` questions in all as NAME.pdf, and its solutions as NAME-solutions.pdf.
+
+    A blueprint gives the questions itself. With `versions`, the files are NAME-1.pdf and so on.
+    """
     printer = printer_for(paper, font_paths, templates)
-    return draft_worksheet(library, printer, seed_from(seed), output, title, count, choices).write()
+    given = None if count == USUAL_COUNT else count
+    return draft_worksheet(
+        library, printer, seed_from(seed), output, title, given, choices, versions, hide_seed
+    ).write()
 
 
 def write_flashcards(
@@ -97,20 +103,24 @@ def draft_worksheet(
     seed: str,
     output: FilePath | None = None,
     title: str | None = None,
-    count: int = 20,
+    count: int | None = None,
     choices: int | None = None,
+    versions: int | None = None,
+    hide_seed: bool = False,
 ) -> Draft:
+    sheets, notes = worksheets(library, seed, count, choices, 1 if versions is None else versions)
+    if isinstance(library, Plan) and not (title and title.strip()):
+        title = library.blueprint.title
     title = _title(title, library, wording.WORKSHEET, wording.LESSON_WORKSHEET)
-    count = arguments.whole("count", count, 1, WORKSHEET_QUESTIONS)
-    variants = mixed(library.questions, count, seed, choices)
-    asked = worksheet(printer, variants, title=title, seed=seed)
-    solved = solutions(printer, variants, title=title, seed=seed)
-    warnings = (warning for variant in variants for warning in variant.warnings)
-    notes = tuple(dict.fromkeys((*warnings, *asked.notes, *solved.notes)))
-    if len(variants) < count:
-        notes += (f"The worksheet has {len(variants)} of the {count} questions asked for: all that differ.",)
-    path = output_path(output, "worksheet.pdf")
-    return Draft({path: asked.pdf, path.with_stem(f"{path.stem}-solutions"): solved.pdf}, seed, notes)
+    path, files = output_path(output, "worksheet.pdf"), dict[Path, bytes]()
+    for version, content in enumerate(sheets, 1):
+        stem = f"{path.stem}-{version}" if versions else path.stem
+        heading = wording.WORKSHEET_VERSION(title=title, version=version) if versions else title
+        asked = worksheet(printer, content, title=heading, seed="" if hide_seed else seed)
+        solved = solutions(printer, content, title=heading, seed=seed)
+        files |= {path.with_stem(stem): asked.pdf, path.with_stem(f"{stem}-solutions"): solved.pdf}
+        notes += [*asked.notes, *solved.notes]
+    return Draft(files, seed, tuple(dict.fromkeys(notes)))
 
 
 def draft_flashcards(
@@ -139,7 +149,7 @@ def draft_sheet(
 def draft_book(
     library: Library, printer: Printer, seed: str, output: FilePath | None, title: str | None, count: int
 ) -> Draft:
-    chosen = course(library, seed, count)
+    chosen = course(picked(library, seed), seed, count)
     printed = book(
         printer, chosen, title=_title(title, library, wording.BOOK, wording.LESSON_BOOK), seed=seed
     )

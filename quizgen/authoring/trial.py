@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from quizgen.core.errors import Fault, Place, QuizgenError
 from quizgen.core.nodes import Document
+from quizgen.exam.making.worksheets import Worksheet
 from quizgen.export.anki.mathjax import for_mathjax
 from quizgen.export.print.printer import Printer
 from quizgen.export.print.sheet import belongs_on_sheet, sheet
@@ -22,7 +23,7 @@ def try_variants(specimens: Sequence[tuple[Scope, Variant]], findings: Findings)
         for fault in _unknown_to_anki(documents_of(variant)):
             findings.error("typeset", fault, scope)
         try:
-            solutions(Printer(), [variant], title="Check", seed="")
+            solutions(Printer(), Worksheet([variant]), title="Check", seed="")
         except QuizgenError as error:
             findings.add(_severity(error), "typeset", error.faults[0], scope)
 

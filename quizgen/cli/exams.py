@@ -38,6 +38,10 @@ def exam(
     group_by: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="Also write a PDF to print for each room or group.")
     ] = None,
+    seat_column: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help="The roster's column of seats, to print on the papers."),
+    ] = None,
     encoding: Encoding = None,
     extend: Annotated[bool, typer.Option("--extend", help="Add papers to an exam that exists.")] = False,
     seed: options.Seed = None,
@@ -58,6 +62,8 @@ def exam(
         raise typer.BadParameter("Give --versions or --roster, not both.")
     if (id_column or name_column or group_by) and not roster:
         raise typer.BadParameter("--id-column, --name-column and --group-by need --roster FILE.")
+    if seat_column and not roster:
+        raise typer.BadParameter("--seat-column needs --roster FILE.")
     if extend and not (versions or roster):
         raise typer.BadParameter("--extend needs --roster FILE, or --versions N for N papers in all.")
     options.load_plugins(plugins)
@@ -71,6 +77,7 @@ def exam(
             id_column=id_column,
             name_column=name_column,
             group_by=group_by,
+            seat_column=seat_column,
             encoding=encoding,
             extend=extend,
             seed=seed,

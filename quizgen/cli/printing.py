@@ -8,7 +8,7 @@ import typer
 
 from quizgen.cli import options
 from quizgen.cli.messages import report, seed_or_new
-from quizgen.core.limits import BOOK_EXERCISES, WORKSHEET_QUESTIONS
+from quizgen.core.limits import BOOK_EXERCISES, WORKSHEET_QUESTIONS, WORKSHEET_VERSIONS
 
 
 class PaperSize(StrEnum):
@@ -30,8 +30,17 @@ Title = Annotated[str | None, typer.Option("--title", metavar="TEXT", help="The 
 
 def worksheet(
     sources: options.Sources = None,
-    count: Annotated[int, options.number(WORKSHEET_QUESTIONS, "Questions in all.")] = 20,
+    count: Annotated[
+        int | None, options.number(WORKSHEET_QUESTIONS, "Questions in all; 20 by default.")
+    ] = None,
     choices: options.Choices = None,
+    versions: Annotated[
+        int | None, options.number(WORKSHEET_VERSIONS, "So many sheets, each with its own numbers.")
+    ] = None,
+    hide_seed: Annotated[
+        bool,
+        typer.Option("--hide-seed", help="Keep the seed, which can remake the solutions, off the sheet."),
+    ] = False,
     only: options.Only = None,
     level: options.Level = None,
     seed: options.Seed = None,
@@ -47,7 +56,10 @@ def worksheet(
 
     printer = printer_for(paper, font_paths or (), templates)
     library = options.library_from(sources, only, level, plugins)
-    report(draft_worksheet(library, printer, seed_or_new(seed), output, title, count, choices).write())
+    seed = seed_or_new(seed)
+    report(
+        draft_worksheet(library, printer, seed, output, title, count, choices, versions, hide_seed).write()
+    )
 
 
 def flashcards(

@@ -55,6 +55,7 @@ SVG_SECONDS = 5  # of processor time
 SCALING_SECONDS = 30  # likewise; the most pixels allowed take about 3
 HELPER_BYTES = 1_200_000_000  # of memory, for the process that does any of these three
 VARIANTS = 100_000
+WORKSHEET_VERSIONS = 100
 WORKSHEET_QUESTIONS = 1_000
 BOOK_EXERCISES = 1_000
 POOL = 1_000  # variants of one question in a deck

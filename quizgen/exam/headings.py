@@ -49,5 +49,6 @@ LAST_NAME = r"(student)?(last|family|sur)name|last|(primer|segundo)?apellidos?(p
 NAME = r"name"
 TRANSLATED_NAME = any_of("Nom, Nombre, Nome, Naam, Namn, Navn")
 STUDENT = r"student"
+SEAT = r"seat(no|number)?"
 
 KNOWN = re.compile("|".join((*IDS, FULL_NAME, FIRST_NAME, LAST_NAME, NAME, TRANSLATED_NAME, STUDENT)))

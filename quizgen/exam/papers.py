@@ -78,7 +78,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class Exam:
-    """`id_column` and `group_by` are the roster's headers; `plugins` are file names, kept for messages."""
+    """`id_column`, `group_by` and `seat_column` are the roster's headers; `plugins` are files' names."""
 
     blueprint: Blueprint
     seed: str
@@ -87,6 +87,7 @@ class Exam:
     group_by: str = ""
     plugins: tuple[str, ...] = ()
     papers: tuple[Paper, ...] = ()
+    seat_column: str = ""
 
     @property
     def labels(self) -> list[str]:
@@ -106,7 +107,8 @@ def sorted_labels(labels: Iterable[str]) -> list[str]:
 def solved(exam: Exam, version: int, asked: Asked, choices: int | None) -> Variant:
     """The variant that has these drawn values. Its options are ordered anew for each version."""
     question = exam.blueprint.question(asked.question)
-    return finish(question, printed_scope(question, asked), asked.variant, f"{exam.seed}/{version}", choices)
+    scope, shared_seed = printed_scope(question, asked), exam.seed if exam.blueprint.shares_numbers else None
+    return finish(question, scope, asked.variant, f"{exam.seed}/{version}", choices, shared_seed)
 
 
 def printed_scope(question: Question, asked: Asked) -> Scope:

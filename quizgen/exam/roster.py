@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, excerpt
@@ -21,6 +21,7 @@ class Student:
     id: str = ""
     name: str = ""
     group: str = ""
+    seat: str = ""
 
     @property
     def key(self) -> str:
@@ -49,24 +50,29 @@ def read_roster(
     id_column: str | None = None,
     name_column: str | Sequence[str] | None = None,
     group_by: str | None = None,
-    earlier: tuple[str, str] = ("", ""),
+    earlier: tuple[str, str, str] = ("", "", ""),
     encoding: str | None = None,
+    seat_column: str | None = None,
 ) -> Roster:
-    """The file's students. `earlier` holds the first roster's id and group headings, used if present."""
+    """The file's students. `earlier` holds the first roster's id, group and seat headings, if any."""
     chosen = [name_column] if name_column and isinstance(name_column, str) else list(name_column or ())
-    table = read_class_table(path, [id_column, *chosen, group_by, *earlier], encoding)
-    earlier_id, earlier_group = (heading if table.headed(heading) else None for heading in earlier)
-    id_column, group_by = id_column or earlier_id, group_by or earlier_group
+    table = read_class_table(path, [id_column, *chosen, group_by, seat_column, *earlier], encoding)
+    id_column, group_by, seat_column = (
+        given or (heading if table.headed(heading) else None)
+        for given, heading in zip((id_column, group_by, seat_column), earlier, strict=True)
+    )
     rows = student_rows(table)
     names = list(dict.fromkeys(map(table.column, chosen))) or name_columns(table)
     ids = table.column(id_column) if id_column else _id_column(table, rows)
     _check_columns(table, rows, ids, names, chosen=bool(chosen))
-    group = table.column(group_by) if group_by else None
-    students = [Student(row.line([ids]), row.line(names), row.line([group])) for row in rows]
+    group, seat = (table.column(heading) if heading else None for heading in (group_by, seat_column))
+    students = [
+        Student(row.line([ids]), row.line(names), row.line([group]), row.line([seat])) for row in rows
+    ]
     _check_students(table, rows, students, ids, bool(names))
-    notes = [*table.notes, *_id_notes(path, students)]
+    notes = [*table.notes, *_id_notes(path, students), *_seat_notes(table, students, seat)]
     if not chosen:
-        notes += _name_notes(table, rows, names, group)
+        notes += _name_notes(table, rows, names, [group, seat])
     return Roster(tuple(students), "" if ids is None else table.headings[ids], tuple(notes))
 
 
@@ -80,7 +86,17 @@ def _id_notes(path: Path, students: list[Student]) -> Iterator[str]:
         )
 
 
-def _name_notes(table: Spreadsheet, rows: list[Row], names: list[int], group: int | None) -> Iterator[str]:
+def _seat_notes(table: Spreadsheet, students: list[Student], seat: int | None) -> Iterator[str]:
+    if seat is None:
+        for at in _matching(table, headings.SEAT)[:1]:
+            yield f"To print each student's seat, give --seat-column '{table.headings[at]}'."
+    elif unseated := [str(student) for student in students if not student.seat]:
+        yield f"{table.path} gives no seat for {excerpt(', '.join(unseated), 200)}."
+
+
+def _name_notes(
+    table: Spreadsheet, rows: list[Row], names: list[int], used: list[int | None]
+) -> Iterator[str]:
     """A note if there are no names, or if their other half may lie under a heading that is not known."""
     if not names:
         yield f"{table.path} has no column of names. If one holds them, give it with --name-column."
@@ -88,7 +104,7 @@ def _name_notes(table: Spreadsheet, rows: list[Row], names: list[int], group: in
         return
     is_half = names[0] in _matching(table, f"{headings.FIRST_NAME}|{headings.LAST_NAME}")
     are_single_words = 2 * sum(" " not in row.line(names) for row in rows) > len(rows)
-    unused = set(range(len(table.headings))) - {*names, group, *columns_like_ids(table)}
+    unused = set(range(len(table.headings))) - {*names, *used, *columns_like_ids(table)}
     has_other_words = any(all(row[at][:1].isalpha() for row in rows) for at in unused)
     if (is_half or are_single_words) and has_other_words:
         yield (
@@ -199,7 +215,7 @@ def _check_students(
         elif SHORTENED.fullmatch(student.id):
             mend = "Export the roster again, or format the column as text before you save it."
             faults.add(f"A spreadsheet has shortened the id to `{student.id}`.", mend, place)
-        elif max(len(student.id), len(student.name), len(student.group)) > ROSTER_CELL_CHARACTERS:
+        elif max(map(len, astuple(student))) > ROSTER_CELL_CHARACTERS:
             faults.add(
                 f"A cell passes the limit of {ROSTER_CELL_CHARACTERS} characters.",
                 "Look for a stray quote.",

@@ -1,6 +1,6 @@
 """A part's options, where it has some of its own or is set as multiple choice."""
 
-from quizgen.answers.choices import choices_in_order, drawn_choices
+from quizgen.answers.choices import choices_in_order, drawn_choices, reordered
 from quizgen.answers.distractors import Bounds
 from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice
@@ -14,7 +14,14 @@ from quizgen.library.model import PartRecipe, Question
 
 
 def choices_for(
-    question: Question, index: int, key: Key, scope: Scope, count: int | None, seed: str, number: int
+    question: Question,
+    index: int,
+    key: Key,
+    scope: Scope,
+    count: int | None,
+    seed: str,
+    number: int,
+    shared_seed: str | None = None,
 ) -> tuple[Choice, ...]:
     """The options of variant `number`: `count` of them if that is given, or else the part's own, if any.
 
@@ -26,8 +33,12 @@ def choices_for(
     if values := key.kind.fixed_choices(count):
         choices = choices_in_order(key, values, typical_answers(question, index))
     elif count and not key.is_open:
-        pick = picker(seed, question.full_id, "choices", number, part.id)
+        pick = picker(
+            seed if shared_seed is None else shared_seed, question.full_id, "choices", number, part.id
+        )
         choices = drawn_choices(key, typical_answers(question, index), _bounds(part, scope), count, pick)
+        if shared_seed is not None:
+            choices = reordered(key, choices, picker(seed, question.full_id, "order", number, part.id))
     else:
         return ()
     if len(choices) < 2:

@@ -22,6 +22,27 @@ def mixed(questions: Sequence[Question], count: int, seed: str, choices: int | N
     return sorted(chosen, key=lambda variant: variant.question.level)
 
 
+def with_other_numbers(
+    first: Sequence[Variant], versions: int, seed: str, choices: int | None = None
+) -> tuple[list[list[Variant]], list[str]]:
+    """`first`, which `mixed` gave, then the same questions with new numbers: `versions` lists in all.
+
+    A question whose variants run out begins again, and a note says so.
+    """
+    uses = Counter(variant.question for variant in first)
+    scopes = {each: list(islice(draws(each, seed), min(n * versions, VARIANTS))) for each, n in uses.items()}
+
+    def later(variant: Variant, version: int) -> Variant:
+        question = variant.question
+        at = (variant.number - 1 + version * uses[question]) % len(scopes[question])
+        return finish(question, scopes[question][at], at + 1, seed, choices)
+
+    others = [[later(variant, version) for variant in first] for version in range(1, versions)]
+    short = ", ".join(each.full_id for each, n in uses.items() if len(scopes[each]) < n * versions)
+    notes = [f"Some versions share their numbers, for lack of variants of: {short}."] if short else []
+    return [list(first), *others], notes
+
+
 def in_turn(questions: Sequence[Question], seed: str, choices: int | None = None) -> Iterator[Variant]:
     """Variants until all run dry. Lessons take turns, and no question returns before all have come."""
     if not questions:

@@ -57,26 +57,47 @@ def each_variant(question: Question, seed: str, count: int, choices: int | None 
     return (finish(question, scope, number, seed, choices) for number, scope in enumerate(scopes, 1))
 
 
-def finish(question: Question, scope: Scope, number: int, seed: str, choices: int | None = None) -> Variant:
-    """Solve, verify and word one draw. `seed` and `number` settle the order of its options."""
+def finish(
+    question: Question,
+    scope: Scope,
+    number: int,
+    seed: str,
+    choices: int | None = None,
+    shared_seed: str | None = None,
+) -> Variant:
+    """Solve, verify and word one draw. `seed` and `number` settle its options and their order.
+
+    With `shared_seed`, that settles which options there are, and `seed` only their order.
+    """
     if choices is not None:
         arguments.whole("choices", choices, 2, CHOICES)
     scope = with_statements_shuffled(question, scope, seed, number)
     with WorkingOn(question, scope), Budget():
         values = scope.all_values()
-        parts = [_part(question, index, scope, number, seed, choices) for index in range(len(question.parts))]
+        parts = [
+            _part(question, index, scope, number, seed, choices, shared_seed)
+            for index in range(len(question.parts))
+        ]
         ask = question.ask.render(scope)
         parts = [replace(part, key=replace(part.key, question=ask + part.ask)) for part in parts]
         parts, shared = with_gaps(question, with_carry(question, parts, scope), scope)
         return Variant(question, number, values, ask, tuple(parts), shared)
 
 
-def _part(question: Question, index: int, scope: Scope, number: int, seed: str, choices: int | None) -> Part:
+def _part(
+    question: Question,
+    index: int,
+    scope: Scope,
+    number: int,
+    seed: str,
+    choices: int | None,
+    shared_seed: str | None,
+) -> Part:
     recipe = question.parts[index]
     answer, scope = verified_answer(question, recipe, scope)
     with WorkingOn(question, scope):
         key = key_for(question, index, answer, scope)
-        if options := choices_for(question, index, key, scope, choices, seed, number):
+        if options := choices_for(question, index, key, scope, choices, seed, number, shared_seed):
             key = replace(key, choices=options)
         return Part(
             id=recipe.id,

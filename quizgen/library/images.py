@@ -12,10 +12,10 @@ from quizgen.core.limits import CARD_IMAGE_BYTES, IMAGE_BYTES, spend
 from quizgen.core.nodes import Image
 from quizgen.library.image_formats import checked_image
 
-_KEEP_BESIDE = "Keep the image in the card's folder or below, and give its path from there."
+_KEEP_BESIDE = "Keep the image in the {}'s folder or below, and give its path from there."
 _WRITE_IT_OUT = (
-    f"{_KEEP_BESIDE} Write that path in the question: in full, or with only a piece of a name computed, "
-    'as in `text("plots/plot-", n, ".png")`.'
+    f"{_KEEP_BESIDE.format('card')} Write that path in the question: in full, or with only a piece "
+    'of a name computed, as in `text("plots/plot-", n, ".png")`.'
 )
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
@@ -23,8 +23,8 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 class Images:
     """Reads from `folder`, or with none only from `files`, and remembers in `files` what it read."""
 
-    def __init__(self, folder: Path | None, files: dict[str, bytes]) -> None:
-        self._folder, self.files = folder, files
+    def __init__(self, folder: Path | None, files: dict[str, bytes], owner: str = "card") -> None:
+        self._folder, self.files, self._owner = folder, files, owner
         self._checked: dict[str, Image] = {}
         self._packed: frozenset[str] | None = None
 
@@ -47,7 +47,7 @@ class Images:
             path = _plain(path)
             if self._packed is not None and path not in self._packed:
                 if _leads_out(path):
-                    raise _outside(path)
+                    raise _outside(path, self._owner)
                 raise QuizgenError(f"There is no image `{excerpt(path)}` with this card.", _WRITE_IT_OUT)
         if path not in self.files:
             self.files[path] = read_bytes(self._find(path), IMAGE_BYTES)
@@ -63,15 +63,15 @@ class Images:
     def _find(self, path: str) -> Path:
         # Tested before the path is resolved, which on Windows would already open a network share.
         if _is_absolute(path):
-            raise _outside(path)
+            raise _outside(path, self._owner)
         with suppress(OSError, ValueError, RuntimeError):
             if self._folder:
                 file = (self._folder / path.replace("\\", "/")).resolve()
                 if not file.is_relative_to(self._folder.resolve()):
-                    raise _outside(path)
+                    raise _outside(path, self._owner)
                 if file.is_file():
                     return file
-        raise QuizgenError(f"There is no image `{path}`.", _KEEP_BESIDE)
+        raise QuizgenError(f"There is no image `{path}`.", _KEEP_BESIDE.format(self._owner))
 
 
 def matching(folder: Path, pattern: str) -> list[str]:
@@ -101,5 +101,6 @@ def _leads_out(path: str) -> bool:
     return _is_absolute(path) or ".." in path.split("/")
 
 
-def _outside(path: str) -> QuizgenError:
-    return QuizgenError(f"The image `{excerpt(path)}` is outside the card's folder.", _KEEP_BESIDE)
+def _outside(path: str, owner: str) -> QuizgenError:
+    cause = f"The image `{excerpt(path)}` is outside the {owner}'s folder."
+    return QuizgenError(cause, _KEEP_BESIDE.format(owner))

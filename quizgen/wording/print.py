@@ -6,6 +6,7 @@ BOOK = Message("Lessons and exercises")
 LESSON_BOOK = Message("{lesson}: lessons and exercises")
 WORKSHEET = Message("Worksheet")
 LESSON_WORKSHEET = Message("Worksheet: {lesson}")
+WORKSHEET_VERSION = Message("{title}, version {version}")
 WORKSHEET_SOLUTIONS = Message("{title} (solutions)")
 FLASHCARDS = Message("Flashcards")
 LESSON_FLASHCARDS = Message("Flashcards: {lesson}")
@@ -30,6 +31,9 @@ IN_LAYOUTS = {
     "student": Message("Student"),
     "student-id": Message("Student ID"),
     "group": Message("Group"),
+    "seat": Message("Seat"),
+    "seat-number": Message("Seat {seat}"),
+    "logo": Message("Logo"),
     "total": Message("Total"),
     "answer": Message("Answer"),
     "answers": Message("Answers"),

@@ -4,13 +4,21 @@
 #   quizgen check FILE                       checks it, and every question that it may set
 #   quizgen exam FILE --versions 30          makes the papers, the solutions and the key
 #   quizgen exam FILE --roster class.csv     does so with a named paper for each student
+#   quizgen worksheet FILE                   sets the same questions as a worksheet
 
 title: NEW_TITLE
+# Printed above the title. The logo is a picture in this file's folder or below.
+# course: MATH 210
+# date: 14 October
+# logo: crest.png
 instructions: >-
   Answer every question, in the form that it asks for.
 
 # Your own card files or folders, relative to this file. Without `cards`, picks come from the shipped library.
-# cards: [my-card.yaml]
+# cards: [shipped, my-card.yaml]
+
+# Gives all papers the same numbers, in different orders.
+# numbers: shared
 
 sections:
   - title: Pot odds
@@ -32,3 +40,5 @@ sections:
       - pick: card:nim-sum
         count: 1
         points: 4
+        # Room to work, in place of what quizgen would choose.
+        space: 6cm

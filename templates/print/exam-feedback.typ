@@ -3,6 +3,7 @@
 // any comment) and `partly`, which is true if a wrong response earned some points.
 
 #import "lib/breaks.typ": under
+#import "lib/masthead.typ": masthead
 #import "lib/points.typ": out-of
 #import "lib/wording.typ": say
 #import "page.typ": data, muted, tint, title-block
@@ -50,6 +51,7 @@
 
 #let bonus = data.at("bonus", default: none)
 
+#masthead
 #title-block(data.title, below: grid(
   columns: if bonus == none { (1fr, auto) } else { (1fr, auto, auto) },
   column-gutter: 2.5em,

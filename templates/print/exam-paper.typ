@@ -1,19 +1,22 @@
 // One student's paper. Data: as in exam.typ, with `points` and `instructions`.
 
 #import "lib/breaks.typ": under
+#import "lib/masthead.typ": masthead
+#import "lib/sections.typ": instructions-box, rest-of-page, section-instructions, stretching
 #import "lib/wording.typ": say
-#import "page.typ": blank, data, muted, tint, title-block
-#import "nodes.typ": blocks
+#import "page.typ": blank, data, muted, title-block
 #import "question.typ": question
 #import "exam.typ": exam-pages, is-named, labelled, section-heading
 
 #show: exam-pages.with(nobody: context if here().page() > 1 { box(width: 22em, blank(say("name"))) })
 
+#masthead
 #title-block(data.title, below: if is-named {
   let details = (
     (say("name"), data.name),
     (say("student-id"), data.student_id),
     (say("group"), data.group),
+    (say("seat"), data.at("seat", default: "")),
     (say("total"), data.points),
   ).filter(((_, value)) => value != "")
   let cells = details.map(((label, value)) => labelled(label, text(size: 1.1em, value)))
@@ -31,12 +34,12 @@
   ))
 })
 
-#if data.instructions != () { block(width: 100%, fill: tint, inset: 0.9em, blocks(data.instructions)) }
+#instructions-box(data.instructions)
 
 #for section in data.sections {
-  let instructions = if section.instructions != () { block(sticky: true, width: 100%, blocks(section.instructions)) }
-  under(section-heading(section) + instructions, section.questions, question)
+  under(section-heading(section) + section-instructions(section), section.questions.map(stretching), question)
 }
 
 // In the bottom margin's reach, so that it never takes a page of its own.
 #place(center, dy: 1.6em, text(size: 0.9em, fill: muted, emph(say("end-of-paper"))))
+#rest-of-page

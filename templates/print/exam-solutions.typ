@@ -1,6 +1,7 @@
 // One version's solutions, for the marker. Data: as in exam.typ, with `answers`.
 
 #import "lib/breaks.typ": under
+#import "lib/masthead.typ": masthead
 #import "lib/wording.typ": say
 #import "page.typ": data, title-block
 #import "question.typ": answer-list, solution
@@ -8,6 +9,7 @@
 
 #show: exam-pages
 
+#masthead
 #title-block(data.title)
 
 == #say("answers")

@@ -1,6 +1,7 @@
-// What an exam's paper, solutions and feedback share. Data: `title`, `version`, `name`, `student_id`, `group`
-// (each may be empty) and `sections`, each with `title`, `instructions`, `points` and `questions`.
+// What an exam's paper, solutions and feedback share. Data: `title`, `version`, `name`, `student_id`, `group`,
+// `seat` (each may be empty), `masthead` and `sections`, each with `title`, `instructions`, `points` and `questions`.
 
+#import "lib/sections.typ": section-heading
 #import "lib/wording.typ": say
 #import "page.typ": data, margin-line, muted, page-of-pages, setup
 
@@ -16,12 +17,3 @@
 
 // A small grey label over its value.
 #let labelled(label, value) = stack(spacing: 0.6em, text(size: 8.5pt, fill: muted, label), value)
-
-#let section-heading(section) = if section.title != "" {
-  block(sticky: true, above: 2em, below: 1.2em, grid(
-    columns: (1fr, auto),
-    column-gutter: 2em,
-    align: bottom,
-    heading(level: 2, section.title), text(size: 0.9em, fill: muted, section.points),
-  ))
-}

@@ -30,7 +30,7 @@
 // Use as `#show: setup.with(…)`. Named arguments other than `size` go to `page`.
 #let setup(size: 10.5pt, ..page-arguments, body) = {
   set document(title: data.title, date: none)
-  set page(paper: data.paper, margin: (x: 24mm, top: 22mm, bottom: 24mm))
+  set page(paper: data.paper, margin: 20mm)
   set page(..page-arguments)
   set text(font: ("New Computer Modern", "New Computer Modern Math"), size: size, lang: "en", region: "gb")
   set par(leading: 0.62em, spacing: 1.1em)

@@ -23,11 +23,11 @@
 #let number-label(number) = text(weight: "bold", fill: accent, number + ".")
 
 // Keeps the body on one page, unless it is taller than a page, counting any `heading` that stands above it.
-// `short` spares the measuring.
-#let together(body, short: false, gap: 2em, heading: none) = if short and heading == none {
-  block(breakable: false, width: 100%, spacing: gap, body)
+// `short` spares the measuring. Other named arguments go to `block`.
+#let together(body, short: false, gap: 2em, heading: none, ..outer) = if short and heading == none {
+  block(breakable: false, width: 100%, spacing: gap, ..outer, body)
 } else {
-  block(width: 100%, spacing: gap, layout(room => {
+  block(width: 100%, spacing: gap, ..outer, layout(room => {
     let whole = heading + block(width: 100%, above: gap, body)
     let fits = measure(whole, width: room.width).height <= room.height
     block(breakable: not fits, width: 100%, body)
@@ -81,10 +81,18 @@
   ))
 }
 
+#let indent-of(item) = if item.number.len() > 2 { 2.6em } else { 2em }
+
+// A part under its letter, followed by `after(part)`.
+#let lettered(part, after) = if part.label == none { after(part) } else {
+  let words = if not has-only-options(part) { run-in(part.ask, after: instruction-of(part) + points-of(part)) }
+  hanging("(" + part.label + ")", words + after(part), indent: 1.8em, at-top: opens-without-text(part.ask))
+}
+
 // The frame of both: the number and the stem, then each part's text followed by `after(part)`.
-#let numbered(item, after) = watched(item.id, together(short: item.short, heading: heading-of(item), hanging(
+#let numbered(item, after, ..outer) = watched(item.id, together(short: item.short, heading: heading-of(item), ..outer, hanging(
   number-label(item.number),
-  indent: if item.number.len() > 2 { 2.6em } else { 2em },
+  indent: indent-of(item),
   at-top: opens-without-text(item.ask + item.parts.first().at("ask", default: ())),
   if item.parts.first().label == "" {
     let part = item.parts.first()
@@ -94,28 +102,46 @@
     let stem = run-in(item.ask, after: points-of(item)) + shared-by-gaps(item)
     stem
     for (index, part) in item.parts.enumerate() {
-      let words = if not has-only-options(part) { run-in(part.ask, after: instruction-of(part) + points-of(part)) }
       together(
         short: item.short,
         gap: 1.3em,
         heading: if index == 0 and heading-of(item) != none { heading-of(item) + block(above: 2em, stem) },
-        if part.label == none { after(part) } else {
-          hanging("(" + part.label + ")", words + after(part), indent: 1.8em, at-top: opens-without-text(part.ask))
-        },
+        lettered(part, after),
       )
     }
   },
 )))
 
-#let question(item) = numbered(item + (parts: with-blanks(item.parts)), part => {
-  if "blanks" in part { return block(height: part.room * 1em, spacing: 0pt) + blank-lines(part.blanks) }
+#let has-room(part) = not has-only-options(part) or part.has_fixed_room
+
+#let options-and-room(part) = {
   if has-only-options(part) {
-    return grid(columns: (1fr, auto), column-gutter: 1em, choice-grid(part), points-box(part))
+    grid(columns: (1fr, auto), column-gutter: 1em, choice-grid(part), points-box(part))
+  } else if part.at("choices", default: ()) != () { choice-grid(part) }
+  // The answer's line stands at the foot of the room, and needs this much to be written on.
+  let least = if part.at("line", default: none) == none { 0 } else { 2.2 }
+  if has-room(part) { block(height: calc.max(part.room, least) * 1em, spacing: 0pt) }
+}
+
+#let lines-of(part) = if "blanks" in part { blank-lines(part.blanks) } else if part.line != none {
+  place(bottom, answer-line(part.line))
+}
+
+// Each part is a block of its own, and so are its lines: only between such blocks can a page share out what it has
+// left. A short question stays on one page, and a longer one may go on to the next between two parts.
+#let question(item) = {
+  let parts = with-blanks(item.parts)
+  let indented(body) = grid(columns: (indent-of(item), 1fr), none, body)
+  for (index, part) in parts.enumerate() {
+    let goes-on = item.short and index + 1 < parts.len()
+    let outer = (below: 0pt, sticky: goes-on or "blanks" in part)
+    if index == 0 { numbered(item + (parts: (part,)), options-and-room, gap: 1.6em, ..outer) } else {
+      watched(item.id, together(short: item.short, gap: 1.3em, ..outer, indented(lettered(part, options-and-room))))
+    }
+    if item.at("stretches", default: false) and has-room(part) and not part.has_fixed_room { v(part.room * 1fr) }
+    block(above: 0pt, below: 1.3em, sticky: goes-on, breakable: false, indented(lines-of(part)))
   }
-  if part.choices != () { choice-grid(part) }
-  block(height: part.room * 1em, spacing: 0pt)
-  if part.line != none { answer-line(part.line) }
-})
+}
 
 #let answer-box(answer) = block(
   width: 100%,

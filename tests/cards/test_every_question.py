@@ -11,6 +11,7 @@ import yaml
 
 from quizgen.answers.grammar.tokens import tidied
 from quizgen.core.values import Symbolic
+from quizgen.exam.making.worksheets import Worksheet
 from quizgen.export.print.printer import Printer
 from quizgen.export.print.worksheet import solutions, worksheet
 from quizgen.generate.sequence import draws, variants
@@ -90,7 +91,7 @@ def test_its_transcript_is_committed(question):
 def test_a_lessons_questions_typeset_without_overflow(lesson):
     chosen = [v for q in library().questions if q.card.lesson == lesson for v in some(q)[:3]]
     for layout in (worksheet, solutions):
-        printed = layout(Printer(), chosen, title=lesson.title, seed="tests")
+        printed = layout(Printer(), Worksheet(chosen), title=lesson.title, seed="tests")
         text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(printed.pdf))
         assert not printed.notes
         assert f"{len(chosen)}." in text

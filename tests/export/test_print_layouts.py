@@ -1,5 +1,6 @@
 """Every printed document, with the first release's layouts. Never change data/layouts-format-1: users copied them."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -30,13 +31,19 @@ DOCUMENTS = {"worksheet", "worksheet-solutions", "flashcards", "sheet", "exam-re
 USED_BY = {"page": DOCUMENTS, "nodes": DOCUMENTS, "question": DOCUMENTS - {"exam-report"}, "exam": EXAM}
 
 
+def words_of(pdf):
+    """The text without its running heads and feet, since pages may break elsewhere in another layout."""
+    heads = r"Ann Ash · 007 Version 1|(Quiz|Worksheet)(: [\w ]{1,40}?)?( \(solutions\))?( · Seed 1)? Page \d+ of \d+"
+    return " ".join(re.sub(heads, "", text_of(pdf)).split())
+
+
 def print_everything(folder):
-    """Make each kind of document. Gives the layout, the data and the text of each PDF."""
+    """Make each kind of document. Gives the layout, the data and the PDF of each."""
     printed, real_print = [], Printer.print
 
     def recording_print(printer, layout, data):
         result = real_print(printer, layout, data)
-        printed.append((layout, data, text_of(result.pdf)))
+        printed.append((layout, data, result.pdf))
         return result
 
     def responses(version, values):
@@ -76,7 +83,7 @@ def test_todays_layouts_give_the_right_text(documents):
         "exam-feedback": ["Quiz: feedback", "of 14 points", "Not right · 0/2 You subtracted", "No response"],
         "exam-report": ["1 paper marked in full.", "Out of 14", "1 You subtracted"],
     }
-    texts = {layout: text.replace("\u2060", "") for layout, _, text in documents}
+    texts = {layout: text_of(pdf).replace("\u2060", "") for layout, _, pdf in documents}
     assert texts.keys() == DOCUMENTS
     for layout, phrases in expected.items():
         for phrase in phrases:
@@ -87,12 +94,12 @@ def test_todays_layouts_give_the_right_text(documents):
 def test_a_released_layout_works_beside_todays(documents, tmp_path, name):
     shutil.copy(RELEASED / f"{name}.typ", tmp_path)
     printer = Printer(templates=tmp_path)
-    for layout, data, text in documents:
+    for layout, data, pdf in documents:
         if layout in USED_BY.get(name, {name}):
-            assert text_of(printer.print(layout, data).pdf) == text
+            assert words_of(printer.print(layout, data).pdf) == words_of(pdf)
 
 
 def test_the_released_layouts_work_together(documents):
     printer = Printer(templates=RELEASED)
-    for layout, data, text in documents:
-        assert text_of(printer.print(layout, data).pdf) == text
+    for layout, data, pdf in documents:
+        assert words_of(printer.print(layout, data).pdf) == words_of(pdf)

@@ -76,6 +76,10 @@ def student_documents(folder):
     )
     made(folder, PICKS, card=CARD, section="shuffle: false", name="unnamed", versions=1)
     grade(exam)
+    made_with_sheets(
+        folder, SHEET_PICKS, card=SHEET_CARD, name="seats", roster="id,seat\n7,9\n", seat_column="seat"
+    )
+    write_worksheet(load(folder / "quiz.yaml"), output=folder / "planned", versions=1, seed=1)
     sheets = made_with_sheets(folder, SHEET_PICKS, card=SHEET_CARD, name="sheets", versions=1)
     scanned(sheets, filled(sheets, 1, {"id": "7"}))
     grade(sheets)
@@ -97,9 +101,10 @@ def student_documents(folder):
 
 def test_no_fixed_english_is_left_and_every_message_is_used(tmp_path):
     named = [each for each in vars(wording).values() if isinstance(each, Message)]
+    shown = [each for name, each in wording.IN_LAYOUTS.items() if name != "logo"]  # a picture's description
     with translated(Cyrillic()):
         text = student_documents(tmp_path)
-        patterns = [message.pattern() for message in (*named, *wording.IN_LAYOUTS.values())]
+        patterns = [message.pattern() for message in (*named, *shown)]
     assert set(re.findall(r"[A-Za-z{}]{2,}", text)) == {"Quiz"}  # the exam's own title
     for pattern in patterns:
         assert re.search(".+".join(map(re.escape, re.split(r"\{\w+\}", pattern))), text), pattern

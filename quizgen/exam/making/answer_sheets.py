@@ -9,7 +9,6 @@ from quizgen.answers.key import Key
 from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.core.rounding import ending_places, fixed
 from quizgen.core.values import is_number
-from quizgen.exam.blueprint import Blueprint, Pick
 from quizgen.exam.papers import Asked, Exam, Item, Paper
 from quizgen.exam.record.file import fingerprint
 from quizgen.exam.sheets.flow import Wanted, placed
@@ -34,7 +33,7 @@ def with_sheet(
 
     A paper that `is_added` to an exam gets a box instead, since the blueprint can no longer be mended.
     """
-    wanted, notes, picks = [], [], _picks_by_slot(exam.blueprint)
+    wanted, notes, picks = [], [], exam.blueprint.picks_by_slot
     for asked, variant in zip(paper.questions, variants, strict=True):
         for item, part in zip(asked.items, variant.parts, strict=True):
             has_grid = picks[asked.slot].grid and _asks_for_number(part.key)
@@ -51,17 +50,13 @@ def with_sheet(
 
 def check_grids_are_used(exam: Exam, papers: Sequence[Paper]) -> None:
     """Raises if a pick with `grid: true` asks for no number. One that varies may do so on a later paper."""
-    picks = _picks_by_slot(exam.blueprint)
+    picks = exam.blueprint.picks_by_slot
     used = {picks[a.slot] for paper in papers for a, item in paper.items if _asks_for_number(item.key)}
     for pick in exam.blueprint.picks:
         if pick.grid and not pick.vary and pick not in used:
             names = excerpt(", ".join(dict.fromkeys(pick.pool)), 200)
             cause = f"`grid: true` needs an answer that is a number, and none fits a grid in {names}."
             raise QuizgenError(cause, "Remove `grid` from that pick.")
-
-
-def _picks_by_slot(blueprint: Blueprint) -> dict[int, Pick]:
-    return dict(enumerate((pick for pick in blueprint.picks for _ in range(pick.count)), 1))
 
 
 def _wanted(item: Item, has_grid: bool) -> Wanted:

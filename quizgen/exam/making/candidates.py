@@ -23,6 +23,7 @@ class Candidates:
     name_column: str | Sequence[str] | None
     group_by: str | None
     encoding: str | None
+    seat_column: str | None = None
 
 
 def newcomers(exam: Exam, who: Candidates) -> tuple[Exam, list[Student], list[str]]:
@@ -37,15 +38,19 @@ def newcomers(exam: Exam, who: Candidates) -> tuple[Exam, list[Student], list[st
         who.id_column,
         who.name_column,
         who.group_by,
-        (exam.id_column, exam.group_by),
+        (exam.id_column, exam.group_by, exam.seat_column),
         who.encoding,
+        who.seat_column,
     )
     students = _without_papers(exam, roster)
     if len(exam.papers) + len(students) > VERSIONS:
         cause = f"The roster passes the limit of {VERSIONS:,} papers."
         raise LimitError(cause, "Split the class between exams.", Place(str(who.roster)))
     exam = replace(
-        exam, id_column=exam.id_column or roster.id_column, group_by=exam.group_by or who.group_by or ""
+        exam,
+        id_column=exam.id_column or roster.id_column,
+        group_by=exam.group_by or who.group_by or "",
+        seat_column=exam.seat_column or who.seat_column or "",
     )
     return exam, students, [*roster.notes, *_namesake_notes(exam, roster, students, who)]
 
@@ -62,6 +67,8 @@ def _anyone(exam: Exam, who: Candidates) -> list[Student]:
     """A nameless student for each version that the exam still lacks."""
     if who.id_column or who.name_column or who.group_by:
         raise QuizgenError("--id-column, --name-column and --group-by need a roster.", "Add --roster FILE.")
+    if who.seat_column:
+        raise QuizgenError("--seat-column needs a roster.", "Add --roster FILE.")
     made = len(exam.papers)
     if who.versions is None and made:
         raise QuizgenError(

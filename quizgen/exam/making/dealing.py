@@ -30,9 +30,12 @@ def deal(exam: Exam, students: Sequence[Student], jobs: int | None) -> tuple[lis
     earlier = len(exam.papers)
     versions = range(1, earlier + len(students) + 1)
     layouts = [layout_of(exam.blueprint, exam.seed, version) for version in versions]
-    uses = Counter(asked.question for layout in layouts for asked in layout)
-    drawn = _drawn(exam, uses, jobs)
-    _check_enough(exam.blueprint, layouts, drawn)
+    uses, most = Counter(asked.question for layout in layouts for asked in layout), _most_on_a_paper(layouts)
+    drawn = _drawn(exam, most if exam.blueprint.shares_numbers else uses, jobs)
+    _check_enough(exam.blueprint, most, drawn)
+    if exam.blueprint.shares_numbers:
+        shared = (_with_shared_numbers(layout, drawn) for layout in layouts[earlier:])
+        return list(map(Paper, versions[earlier:], students, shared)), []
     decks = {full_id: _Deck(values, exam.seed, full_id) for full_id, values in drawn.items()}
     dealt = [
         tuple(decks[asked.question].deal(asked, version) for asked in layout)
@@ -70,10 +73,25 @@ def _values(seed: str, wanted: tuple[Question, int]) -> Draws:
     return [{name: scope.get(name) for name in names} for scope in scopes]
 
 
-def _check_enough(blueprint: Blueprint, layouts: list[list[Asked]], drawn: dict[str, Draws]) -> None:
+def _with_shared_numbers(layout: list[Asked], drawn: dict[str, Draws]) -> tuple[Asked, ...]:
+    """A question's first use in the blueprint gets its first variant, and so on, whatever the order."""
+    uses: Counter[str] = Counter()
+    by_slot = {}
+    for asked in sorted(layout, key=lambda asked: asked.slot):
+        at = uses[asked.question]
+        by_slot[asked.slot] = replace(asked, variant=at + 1, values=drawn[asked.question][at])
+        uses[asked.question] += 1
+    return tuple(by_slot[asked.slot] for asked in layout)
+
+
+def _most_on_a_paper(layouts: list[list[Asked]]) -> Counter[str]:
     most: Counter[str] = Counter()
     for layout in layouts:
         most |= Counter(asked.question for asked in layout)
+    return most
+
+
+def _check_enough(blueprint: Blueprint, most: Counter[str], drawn: dict[str, Draws]) -> None:
     faults = []
     for full_id, count in most.items():
         if count > (found := len(drawn[full_id])):

@@ -1,5 +1,6 @@
 """What has changed between making an exam and adding papers to it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from quizgen.core.errors import QuizgenError
@@ -33,7 +34,7 @@ def changes_since(exam: Exam, blueprint: Path | None) -> list[str]:
 def _is_as_stored(exam: Exam, path: Path) -> bool:
     def content(blueprint: Blueprint) -> tuple[object, ...]:
         texts = {card_id: source.text for card_id, source in blueprint.cards.items()}
-        return blueprint.title, blueprint.instructions, blueprint.sections, blueprint.has_sheets, texts
+        return replace(blueprint, cards={}), texts
 
     try:
         return content(read_blueprint(path, exam.seed)) == content(exam.blueprint)

@@ -58,21 +58,32 @@ def read_unpicked(path: Path) -> tuple[Blueprint, Library]:
     fields = _fields(path, faults)
     language = read_language(fields, path.parent)
     library = load_library(_card_sources(fields), folder=path.parent, language=language)
-    images = Images(path.parent, {})
+    images = Images(path.parent, {}, owner="blueprint")
     instructions = _instructions(fields, images, faults)
+    logo, shares_numbers = _logo(fields, images, faults), fields.get("numbers") == "shared"
     sections = [
         Section(
             section.get("title", ""),
             _instructions(section, images, faults),
-            section.get("shuffle", False),
+            section.get("shuffle", shares_numbers),
             tuple(filter(None, (_pick(pick, library, faults) for pick in section["questions"]))),
         )
         for section in fields["sections"]
     ]
     _check_grids(fields, faults)
     faults.raise_any()
-    has_sheets = fields.get("answers") == "sheet"
-    blueprint = Blueprint(fields["title"], instructions, tuple(sections), {}, images.files, has_sheets)
+    blueprint = Blueprint(
+        fields["title"],
+        instructions,
+        tuple(sections),
+        cards={},
+        images=images.files,
+        has_sheets=fields.get("answers") == "sheet",
+        shares_numbers=shares_numbers,
+        course=fields.get("course", ""),
+        date=fields.get("date", ""),
+        logo=logo,
+    )
     if sum(pick.count for pick in blueprint.picks) > PAPER_QUESTIONS:
         cause = f"A paper would pass the limit of {PAPER_QUESTIONS} questions."
         raise LimitError(cause, "Lower a `count`.", fields.place_of("sections"))
@@ -148,6 +159,14 @@ def _instructions(fields: Fields, images: Images, faults: Faults) -> str:
     return ""
 
 
+def _logo(fields: Fields, images: Images, faults: Faults) -> str:
+    """The logo's path, once its picture is among `images`."""
+    if path := fields.get("logo", ""):
+        with faults.gather(fields.place_of("logo")):
+            images(path)
+    return str(path)
+
+
 def _pick(fields: Fields, library: Library, faults: Faults) -> Pick | None:
     with faults.gather(fields.place_of("pick")):
         names, levels, count = fields["pick"], fields.get("level", []), fields.get("count", 1)
@@ -159,7 +178,7 @@ def _pick(fields: Fields, library: Library, faults: Faults) -> Pick | None:
             raise _too_few(names, levels, count, pool, covered)
         ids, points = tuple(question.full_id for question in pool), Fraction(fields.get("points", 1))
         vary, grid = fields.get("vary", False), fields.get("grid", False)
-        return Pick(ids, count, points, fields.get("choices"), vary, grid)
+        return Pick(ids, count, points, fields.get("choices"), vary, grid, fields.get("space"))
     return None
 
 

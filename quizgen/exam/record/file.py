@@ -45,11 +45,10 @@ _FIELDS: dict[type, tuple[str, ...]] = {
 # These are left out when empty, so that a record which does without them is rewritten unchanged.
 _OPTIONAL: dict[type, tuple[str, ...]] = {
     Lesson: ("language",),
-    Blueprint: (
-        "language",
-        "has_sheets",
-    ),
-    Pick: ("grid",),
+    Exam: ("seat_column",),
+    Blueprint: ("has_sheets", "language", "shares_numbers", "course", "date", "logo"),
+    Pick: ("grid", "space"),
+    Student: ("seat",),
     Paper: ("corrected", "sheet"),
 }
 
@@ -108,7 +107,10 @@ def _stored(part: object) -> Json:
         case Key():
             return store_key(part)
     fields = {name: getattr(part, name) for name in _FIELDS[type(part)]}
-    fields |= {name: getattr(part, name) for name in _OPTIONAL.get(type(part), ()) if getattr(part, name)}
+    optional = {name: getattr(part, name) for name in _OPTIONAL.get(type(part), ())}
+    fields |= {
+        name: value for name, value in optional.items() if value or type(value) is int
+    }  # 0 is a length
     if isinstance(part, Asked):
         fields["values"] = {name: store_value(value) for name, value in part.values.items()}
     elif isinstance(part, CardSource):

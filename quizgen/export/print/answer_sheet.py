@@ -22,6 +22,9 @@ def answer_sheet(printer: Printer, exam: Exam, paper: Paper, sheet: Sheet) -> Pr
         "name": paper.student.name,
         "student_id": paper.student.id,
         "group": paper.student.group,
+        "seat": paper.student.seat,
+        "course": exam.blueprint.course,
+        "date": exam.blueprint.date,
         "lengths": {"margin": MARGIN, "code": CODE_SIDE, "bubble": BUBBLE, "label": LABEL_WIDTH},
         "pages": [
             {

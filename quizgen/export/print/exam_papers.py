@@ -1,7 +1,7 @@
 """One version of an exam as PDFs: the paper, its solutions, and a student's feedback."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -13,6 +13,7 @@ from quizgen.exam.marking.scores import Marked, Score
 from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Asked, Exam, Item, Paper, points_text
 from quizgen.exam.roster import Student
+from quizgen.export.print.blueprint_data import asked_questions, masthead, solved_questions
 from quizgen.export.print.crops import crop_blocks
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import (
@@ -24,7 +25,6 @@ from quizgen.export.print.question_data import (
     exact_points,
     paragraph,
     points_label,
-    question_data,
     solution_data,
     without_answer_lines,
 )
@@ -47,12 +47,12 @@ class SectionData:
 def exam_paper(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Variant]) -> Printed:
     """The paper that a student is given. `variants` are its questions, in order."""
     instructions = blocks(exam.blueprint.document(exam.blueprint.instructions))
-    questions = list(_with_points(question_data, paper, variants))
+    questions = asked_questions(exam.blueprint, paper, variants)
     if paper.sheet:
         instructions += paragraph(Strong((wording.ANSWER_ON_SHEET(),)))
         questions = list(map(without_answer_lines, questions))
     data = {
-        **_heading(exam.blueprint.title, paper, paper.student),
+        **_heading(exam, exam.blueprint.title, paper, paper.student),
         "points": points_label(exam.blueprint.points),
         "instructions": instructions,
         "sections": _sections(exam, paper, questions),
@@ -63,9 +63,9 @@ def exam_paper(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Va
 def exam_solutions(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Variant]) -> Printed:
     """The paper's answers and working, for the marker."""
     data = {
-        **_heading(wording.EXAM_SOLUTIONS(title=exam.blueprint.title), paper, paper.student),
+        **_heading(exam, wording.EXAM_SOLUTIONS(title=exam.blueprint.title), paper, paper.student),
         "answers": answer_list(variants),
-        "sections": _sections(exam, paper, list(_with_points(solution_data, paper, variants))),
+        "sections": _sections(exam, paper, solved_questions(paper, variants)),
     }
     return printer.print("exam-solutions", data)
 
@@ -86,7 +86,7 @@ def corrected_solutions(
                 for item in asked.items
             ]
             questions.append(_stored_answers(asked, number, [None] * len(asked.items)))
-    heading = _heading(wording.EXAM_SOLUTIONS(title=exam.blueprint.title), paper, paper.student)
+    heading = _heading(exam, wording.EXAM_SOLUTIONS(title=exam.blueprint.title), paper, paper.student)
     return printer.print(
         "exam-solutions", {**heading, "answers": answers, "sections": _sections(exam, paper, questions)}
     )
@@ -101,7 +101,7 @@ def feedback(
         marks = list(map(_mark, marked.scores, (item for _, item in paper.items), responses, comments))
         marks = [_with_crop(mark, marked.crops.get(mark.item)) for mark in marks]
         data = {
-            **_heading(wording.EXAM_FEEDBACK(title=exam.blueprint.title), paper, marked.student),
+            **_heading(exam, wording.EXAM_FEEDBACK(title=exam.blueprint.title), paper, marked.student),
             "total": None if marked.total is None else points_text(marked.total),
             "out_of": points_label(marked.out_of),
             "bonus": _signed(marked.bonus) if marked.bonus else None,
@@ -140,9 +140,9 @@ def _in_ascii(text: str) -> str:
     return re.sub(r"[^\n -~]", lambda character: f"[U+{ord(character[0]):04X}]", text)
 
 
-def _heading(title: str, paper: Paper, student: Student) -> dict[str, str]:
-    whose = {"name": student.name, "student_id": student.id, "group": student.group}
-    return {"title": title, "version": str(paper.version), **whose}
+def _heading(exam: Exam, title: str, paper: Paper, student: Student) -> dict[str, object]:
+    whose = {"name": student.name, "student_id": student.id, "group": student.group, "seat": student.seat}
+    return {"title": title, "version": str(paper.version), "masthead": masthead(exam.blueprint), **whose}
 
 
 def _sections(exam: Exam, paper: Paper, questions: list[QuestionData]) -> list[SectionData]:
@@ -155,13 +155,6 @@ def _sections(exam: Exam, paper: Paper, questions: list[QuestionData]) -> list[S
         )
         for index, section in enumerate(exam.blueprint.sections)
     ]
-
-
-def _with_points(
-    data_of: Callable[[Variant, int, list[Fraction]], QuestionData], paper: Paper, variants: Sequence[Variant]
-) -> Iterator[QuestionData]:
-    for number, (asked, variant) in enumerate(zip(paper.questions, variants, strict=True), 1):
-        yield data_of(variant, number, [item.points for item in asked.items])
 
 
 def _with_marks(

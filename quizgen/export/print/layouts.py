@@ -1,6 +1,7 @@
 """A user's folder of Typst layouts, which stand in for the shipped ones of the same name."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from quizgen.core.errors import LimitError, Place, QuizgenError, suggest
@@ -10,6 +11,13 @@ from quizgen.core.limits import IMAGE_BYTES, LAYOUT_FILES
 SHIPPED = shipped("templates") / "print"
 _PICTURES = frozenset((".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"))
 _PACKAGE = re.compile(r'^(?!\s*//).*"@[\w-]+/', re.MULTILINE)
+# Data that a student would miss, and that a copy of an earlier release's layout knows nothing of.
+_LATER_FIELDS = {"exam-paper": ("masthead", "seat"), "worksheet": ("masthead", "sections")}
+_MEANINGS = {
+    "masthead": "the course, date or logo",
+    "seat": "the seat",
+    "sections": "the blueprint's headings or instructions",
+}
 
 
 def read_layouts(folder: Path) -> dict[str, bytes]:
@@ -31,6 +39,16 @@ def read_layouts(folder: Path) -> dict[str, bytes]:
         raise LimitError(cause, "Give the layouts a folder of their own.", place)
     files = {path.name: read_bytes(path, IMAGE_BYTES) for path in pictures}
     return files | {path.name: _read_layout(path) for path in layouts}
+
+
+def left_out(layout: str, own_files: Mapping[str, bytes], data: Mapping[str, object]) -> list[str]:
+    """A phrase for each field that has a value, and that the user's copy of the layout never mentions."""
+    text = own_files.get(f"{layout}.typ")
+    return [
+        f"{layout}.typ does not print {_MEANINGS[field]}"
+        for field in _LATER_FIELDS.get(layout, ())
+        if text is not None and data.get(field) and field.encode() not in text
+    ]
 
 
 def _read_layout(path: Path) -> bytes:

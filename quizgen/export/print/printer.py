@@ -16,7 +16,7 @@ import typst
 from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
 from quizgen.core.nodes import Image
 from quizgen.core.processes import interruptibly
-from quizgen.export.print.layouts import SHIPPED, read_layouts
+from quizgen.export.print.layouts import SHIPPED, left_out, read_layouts
 from quizgen.export.print.pictures import for_print
 from quizgen.wording.print import IN_LAYOUTS
 
@@ -25,6 +25,7 @@ _NOTES = {
     "cramped": "Something in {} was made very small to fit its page. Split the widest formula or table.",
     "no-working": "The flashcard for {} has room for the answer, but not for the solution.",
     "left-out": "{} is too long for a flashcard, and was left out.",
+    "old-layout": "Your {}. Compare it with the shipped layout.",
     "coded-comments": "Codes such as [U+00E9] stand for some characters in the comments for {}",
 }
 # A layout has no other way to speak to us than to ask for a font of this name: see `report` in page.typ.
@@ -79,7 +80,7 @@ class Printer:
             files[file], inputs["data"] = image.data, inputs["data"].replace(name, file)
         with self._root(files) as root:
             try:
-                return interruptibly(lambda: self._compile(root, f"{layout}.typ", inputs))
+                printed = interruptibly(lambda: self._compile(root, f"{layout}.typ", inputs))
             except KeyboardInterrupt:
                 _compiler.cache_clear()  # it is still busy
                 raise
@@ -87,6 +88,8 @@ class Printer:
                 if missing := _MISSING_GLYPH.findall(error.diagnostic):
                     raise _missing_characters(missing, inputs["data"]) from None
                 raise self._explain(error, f"{layout}.typ", images) from None
+        missed = (("old-layout", what) for what in left_out(layout, self._own_files, data))
+        return Printed(printed.pdf, (*printed.reports, *missed))
 
     def _compile(self, root: Path, main: str, inputs: dict[str, str]) -> Printed:
         def attempt(*, system_fonts: bool) -> Printed:

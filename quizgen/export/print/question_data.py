@@ -14,6 +14,7 @@ from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
+from quizgen.export.print.room import MOST_ROOM, share_of_space, usual_room
 from quizgen.generate.variant import Part, Variant, with_aside
 from quizgen.text.writers.typst_data import Data, blocks, height, inlines, line_width
 from quizgen.wording import print as wording
@@ -23,7 +24,6 @@ _PAGE_WIDTH, _ANSWER_COLUMN_WIDTH = 36, 17
 _LARGEST_DENOMINATOR = 99  # of points that are printed as a fraction
 _FRACTION_SIGNS = {(1, 3): "⅓", (2, 3): "⅔", (1, 6): "⅙", (5, 6): "⅚"}
 _RAISED, _LOWERED = str.maketrans(digits, "⁰¹²³⁴⁵⁶⁷⁸⁹"), str.maketrans(digits, "₀₁₂₃₄₅₆₇₈₉")
-_MOST_ROOM, _ESSAY_ROOM_PER_POINT, _MOST_ESSAY_ROOM = 13, 3, 45
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,12 @@ class AskedPart:
     instruction: str
     choices: list[ChoiceData]
     columns: int
-    room: int
+    room: float
     line: str | None  # to write the answer on: "short" or "long"
     instruction_shown: Sequence[str | Data] = ()  # `instruction` with its maths typeset
     shares_instruction: bool = False  # the question's `shared` has it too
     shares_choices: bool = False
+    has_fixed_room: bool = False  # a blueprint gave it, so it takes none of what a page has left
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,14 @@ class ListedAnswer:
     brief: bool  # suits a narrow column
 
 
-def question_data(variant: Variant, number: int, points: Sequence[Fraction] = ()) -> QuestionData:
-    """What a student is given, with no trace of the answer. In an exam, `points` has each part's points."""
-    parts = [_asked_part(variant, part, worth) for part, worth in zip_longest(variant.parts, points)]
+def question_data(
+    variant: Variant, number: int, points: Sequence[Fraction] = (), space: int | None = None
+) -> QuestionData:
+    """What a student is given, with no trace of the answer.
+
+    From a blueprint, `points` has each part's points, and `space` is the millimetres to work in.
+    """
+    parts = [_asked_part(variant, part, worth, space) for part, worth in zip_longest(variant.parts, points)]
     choices = [block for part in variant.parts for choice in part.choices for block in choice.document]
     text_height = height((*variant.ask, *choices)) + sum(height(part.ask) + 4 for part in variant.parts)
     data = _numbered(variant, number, parts, points, text_height + sum(part.room for part in parts))
@@ -108,7 +114,12 @@ def question_data(variant: Variant, number: int, points: Sequence[Fraction] = ()
 def without_answer_lines(question: QuestionData) -> QuestionData:
     """The question with room only for working, since it is answered on a sheet."""
     asked = (part for part in question.parts if isinstance(part, AskedPart))
-    return replace(question, parts=[replace(p, line=None, room=min(p.room, _MOST_ROOM)) for p in asked])
+    return replace(
+        question,
+        parts=[
+            replace(p, line=None, room=p.room if p.has_fixed_room else min(p.room, MOST_ROOM)) for p in asked
+        ],
+    )
 
 
 def solution_data(
@@ -186,12 +197,13 @@ def _numbered(
     return QuestionData(variant.question.full_id, str(number), blocks(variant.ask), parts, worth, is_short)
 
 
-def _asked_part(variant: Variant, part: Part, points: Fraction | None) -> AskedPart:
+def _asked_part(variant: Variant, part: Part, points: Fraction | None, space: int | None) -> AskedPart:
     choices, columns = choice_grid(part.choices)
-    worth, room, line = _part_points(part, points), _room(variant, part, points), _answer_line(part)
+    worth, line = _part_points(part, points), _answer_line(part)
+    room = usual_room(variant, part, points) if space is None else share_of_space(variant, part, space)
     ask, shown = blocks(part.ask), inlines(part.instruction_shown)
-    shares = part.shares_instruction, part.shares_choices
-    return AskedPart(part.label, ask, worth, part.instruction, choices, columns, room, line, shown, *shares)
+    flags = part.shares_instruction, part.shares_choices, space is not None
+    return AskedPart(part.label, ask, worth, part.instruction, choices, columns, room, line, shown, *flags)
 
 
 def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> SolvedPart:
@@ -201,18 +213,6 @@ def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> 
 
 def _part_points(part: Part, points: Fraction | None) -> str | None:
     return points_label(points) if part.label and points is not None else None
-
-
-def _room(variant: Variant, part: Part, points: Fraction | None) -> int:
-    """Room to work: more for a harder question, a longer solution, or an essay with many points."""
-    # The solution is the author's text, not this variant's, whose length could hint at the answer.
-    recipe = next(recipe for recipe in variant.question.parts if recipe.id == part.id)
-    length = len(recipe.solution.source.text) if recipe.solution else 0
-    room = min(2.5 + 1.5 * variant.question.level + length / 130, _MOST_ROOM)
-    if isinstance(part.key.form, EssayForm):
-        room_for_points = min(_ESSAY_ROOM_PER_POINT * (points or 0), _MOST_ESSAY_ROOM)
-        return max(round(1.6 * room), round(room_for_points))
-    return round(0.7 * room if part.choices or len(variant.parts) > 1 else room)
 
 
 def _answer_line(part: Part) -> str | None:

@@ -102,7 +102,8 @@
   show heading: set text(size: 1.65em, fill: accent)
   at(start, margin, fitted(between - 32mm, 7mm, heading(level: 1, outlined: number == 1, data.title)))
   at(start + between - 30mm, margin + 1.2mm, fitted(30mm, 6mm, align(right, strong(say("answer-sheet")))))
-  let student = (data.name, data.student_id, data.group).filter(each => each != "").join(" · ")
+  let seat = if data.seat == "" { "" } else { say("seat-number", seat: data.seat) }
+  let student = (data.name, data.student_id, data.group, seat).filter(each => each != "").join(" · ")
   at(start, margin + 10mm, fitted(between - 32mm, 6mm, text(size: 1.25em, student)))
   at(start + between - 30mm, margin + 10.6mm, fitted(30mm, 5mm, align(right, say("version", version: data.version))))
 
@@ -122,7 +123,8 @@
 
   at(start, page.height - margin - 9mm, fitted(between, 9mm, align(center, text(size: 0.9em, fill: muted, {
     par(say("sheet-keep-clean"))
-    par(say("page-of-pages", page: str(number), pages: str(data.pages.len())))
+    let page-of-pages = say("page-of-pages", page: str(number), pages: str(data.pages.len()))
+    par((data.course, data.date, page-of-pages).filter(each => each != "").join(" · "))
   }))))
 }
 

@@ -19,14 +19,15 @@
     let is-essay = part.line == none and part.choices == ()
     let own = without-shared(part)
     // One who picks from a shared list needs no room to work.
-    let room = if part.line == none { 0 } else { part.room }
+    let room = if part.line == none and not part.has_fixed_room { 0 } else { part.room }
     if is-essay or not is-bare(own) {
       gathered.push(if own.choices == part.choices { own } else { own + (line: "short") })
     } else if gathered != () and "blanks" in gathered.last() {
       let run = gathered.pop()
-      gathered.push(run + (blanks: run.blanks + (own,), room: calc.max(run.room, room)))
+      let room = if part.has_fixed_room { run.room + room } else { calc.max(run.room, room) }
+      gathered.push(run + (blanks: run.blanks + (own,), room: room))
     } else {
-      gathered.push((label: none, ask: (), blanks: (own,), room: room))
+      gathered.push((label: none, ask: (), blanks: (own,), room: room, has_fixed_room: part.has_fixed_room))
     }
   }
   gathered
