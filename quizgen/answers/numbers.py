@@ -99,6 +99,8 @@ class Numeric(Kind):
         return Phrase((number, unit if unit in ("%", "°") else f" {unit}"))
 
     def hides_digits(self, value: Value) -> bool:
+        if self.style.figures:
+            return False  # a measured quantity has no exact value worth showing
         shown = self.number(value) if is_number(value) else value
         return isinstance(shown, Formatted) and not shown.exact and not is_numerical(value)
 

@@ -129,6 +129,7 @@ def test_responses_are_right_wrong_or_unclear(keys):
             "13% (exactly 1/8)",
             "Give a percentage to the nearest whole number.",
         ),
+        ("answer: 575/18 & figures: 3", "31.9", "Give your answer to 3 significant figures."),
         ("answer: 1/4 & as: percent", "25.0%", "Give a percentage to 1 decimal place."),
         ("answer: -0.004 & as: decimal", "-0.004", "Give your answer to 3 decimal places."),
         ("answer: -0.004 & places: 2", "0.00 (exactly -0.004)", "Give your answer to 2 decimal places."),
