@@ -11,6 +11,8 @@ from quizgen.solvers.bezout import frobenius as frobenius
 from quizgen.solvers.bridge import bridge_plan as bridge_plan
 from quizgen.solvers.bridge import bridge_plan_time as bridge_plan_time
 from quizgen.solvers.bridge import bridge_time as bridge_time
+from quizgen.solvers.chains import hitting_chance as hitting_chance
+from quizgen.solvers.chains import hitting_time as hitting_time
 from quizgen.solvers.chameleons import chameleon_colours as chameleon_colours
 from quizgen.solvers.coin_row import coin_row_total as coin_row_total
 from quizgen.solvers.cram import cram_moves as cram_moves
@@ -86,6 +88,8 @@ from quizgen.solvers.timing import timer_plan as timer_plan
 from quizgen.solvers.timing import timer_plan_works as timer_plan_works
 from quizgen.solvers.timing import timer_run_outs as timer_run_outs
 from quizgen.solvers.timing import timer_times as timer_times
+from quizgen.solvers.trials import distinct_chances as distinct_chances
+from quizgen.solvers.trials import pattern_wait as pattern_wait
 from quizgen.solvers.weighing import fake_coin_cases as fake_coin_cases
 from quizgen.solvers.weighing import first_weighings as first_weighings
 from quizgen.solvers.weighing import max_coins as max_coins
