@@ -2,7 +2,10 @@ id: counterfeit-coins
 title: Counterfeit coins
 formula: most = (3**n - 3) / 2
 display: >-
-  N = \frac{3^n - 3}{2}, \quad \text{or} \ \frac{3^n - 1}{2} \ \text{with a spare genuine coin}
+  \begin{gathered} N = \frac{3^n - 3}{2} \\ \text{or } \frac{3^n - 1}{2} \text{ with a genuine coin} \end{gathered}
+prompt: >-
+  One coin is fake, and may be heavy or light. Among how many coins can $n$ weighings on a two-pan balance find it
+  and say which it is? What if you also have a coin known to be genuine?
 symbols:
   most:
     latex: N
@@ -10,17 +13,84 @@ symbols:
   n:
     means: the number of weighings on a two-pan balance, at least 2
     assume: positive
-explain: |
-  Exactly one suspect is fake, and it may be heavy or light. The pans always hold equally many coins, and
-  each weighing may depend on earlier results. An extra coin known to be genuine is not counted in $N$.
+teach:
+  let:
+    n: 3
+    coins: solve(most)
+    later: 3**(n - 1)
+    outcomes: '["left", "right", "balance"]'
+    first: '[[1, 2, 3, 4], [5, 6, 7, 8]]'
+    second(a): '[[9, 10, 11], [1, 2, 3]] if a == "balance" else [[1, 2, 5], [3, 4, 6]]'
+    cases(a, b): fake_coin_cases(coins, [first, second(a)], [a, b])
+    alike(a, b): '[[[x[0]], [y[0]]] for x, y in combinations(cases(a, b), 2) if x[1] == y[1]]'
+    third(a, b): alike(a, b)[0] if alike(a, b) else [[12], [1]]
+    said: '{"left": "left down", "right": "right down", "balance": "level"}'
+    plan(a): >-
+      table([[said[b], join([text(coin, upper(way[0])) for coin, way in cases(a, b)]),
+      text(third(a, b)[0][0], " against ", third(a, b)[1][0])] for b in outcomes],
+      ["Result", "Cases left", "Then weigh"])
+    # The plan is replayed on a balance, for each fake that is 1 g too heavy or too light.
+    tilt(pans, fake, off): outcomes[index([1, -1, 0], off * (count(pans[0], fake) - count(pans[1], fake)))]
+    two(fake, off): '[tilt(first, fake, off), tilt(second(tilt(first, fake, off)), fake, off)]'
+    three(fake, off): two(fake, off) + [tilt(third(two(fake, off)[0], two(fake, off)[1]), fake, off)]
+  verify:
+    - len(unique([three(fake, off) for fake in range(1, coins + 1) for off in [1, -1]])) == 2 * coins
+    - coins == max_coins(n) == 12
+    - first_weighings(coins, n) == [4]
+  text: |
+    One of <<coins>> coins is fake, and may be heavier or lighter than the rest. You have a balance with two pans.
+    How few weighings are sure to find the fake and its **direction**, heavy or light?
 
-  | You know | You must name | Most suspects | $n = 3$ |
-  |---|---|---|---|
-  | nothing | coin and direction | $(3^n - 3)/2$ | 12 |
-  | nothing | coin | $(3^n - 1)/2$ | 13 |
-  | a genuine coin | coin and direction | $(3^n - 1)/2$ | 13 |
-  | a genuine coin | coin | $(3^n + 1)/2$ | 14 |
-  | the direction | coin | $3^n$ | 27 |
+    **Count first.** A **case** is one possible answer, such as "coin 5 is light", written 5L, or "coin 2 is heavy",
+    2H. There are <<2*coins>> cases. A weighing has three outcomes: left pan down, right pan down, or level. Two
+    weighings have only $3 \times 3 = <<later>>$ outcomes, so you need at least <<n>>.
+
+    The same count chooses each weighing. The first must leave at most <<later>> cases, whatever it shows. With 5
+    coins a side, a tilt leaves 10: one of five is heavy, or one of the other five is light. With 3 a side, level pans
+    leave 6 coins, or 12 cases. So **weigh 1, 2, 3, 4 against 5, 6, 7, 8**, which always leaves 8 cases. The
+    second weighing must then leave at most 3.
+
+    **If the pans are level**, coins 1 to 8 are genuine. Weigh 9, 10, 11 against 1, 2, 3.
+
+    <<plan("balance")>>
+
+    **If the left pan goes down**, one of 1 to 4 is heavy or one of 5 to 8 is light. Split these cases 3, 3 and 2
+    by mixing the two kinds: weigh 1, 2, 5 against 3, 4, 6.
+
+    <<plan("left")>>
+
+    **If the right pan goes down**, again weigh 1, 2, 5 against 3, 4, 6.
+
+    <<plan("right")>>
+
+    The third weighing settles it. Of two coins that may be heavy, the fake goes down. Of two that may be light, it
+    goes up. If the pans are level, it is the case that you left out. Coin 12 against a genuine coin shows its own
+    direction.
+
+    **With $n$ weighings**, the first may leave at most $m = 3^{n-1}$ cases, an odd number. A tilt leaves one case for
+    each coin weighed, and the pans hold equally many, so you can weigh $m - 1$ coins. Level pans leave two cases
+    for each coin set aside, so you can set aside $(m - 1)/2$. The most coins is the sum:
+
+    $$N = \frac{3(m - 1)}{2} = \frac{3^n - 3}{2}$$
+
+    The plan grows to match. After a tilt, keep splitting the suspects into thirds, with equally many that may be
+    heavy on each pan. After level pans, weigh shrinking batches (such as 9, then 3, then 1) against genuine coins until one tilts, and
+    split that batch into thirds.
+
+    **Other versions.** A spare genuine coin can even up the pans, so you can weigh $m$ suspects, which is one more. If
+    the direction is not wanted, one more coin can stay off the balance: it is the fake if nothing ever tilts. If the
+    direction is known from the start, each coin is just one case, and splitting into thirds handles $3^n$ coins.
+explain: |
+  Exactly one suspect is fake, and it may be heavy or light: that is its direction. The pans always hold equally many
+  coins, and each weighing may depend on earlier results. An extra coin known to be genuine is not counted in $N$.
+
+  | You have | You must name | Most suspects |
+  |---|---|---|
+  | no help | coin and direction | $(3^n - 3)/2$ |
+  | no help | coin | $(3^n - 1)/2$ |
+  | a genuine coin | coin and direction | $(3^n - 1)/2$ |
+  | a genuine coin | coin | $(3^n + 1)/2$ |
+  | the direction | coin | $3^n$ |
 
   Any number from 3 up to the limit can be solved. Two suspects cannot, unless you have a genuine coin or
   know the direction.
@@ -49,6 +119,7 @@ facts:
 questions:
   - id: known-direction
     level: 1
+    tags: [mental]
     let:
       n: integer(2, 6)
       place: one_of(["first", "inside", "last"])
@@ -56,10 +127,6 @@ questions:
         3**(n - 1) + 1 if place == "first" else 3**n if place == "last" else integer(3**(n - 1) + 2, 3**n - 1)
       direction: one_of(["heavier", "lighter"])
       pan(k): (k + 1) // 3
-      split(k): '[["left down", pan(k)], ["right down", pan(k)], ["level", k - 2*pan(k)]]'
-      outcomes(k, depth): >-
-        [branch + ([outcomes(branch[1], depth - 1)] if depth > 1 and at == (2 if k % 3 < 2 else 1) else [])
-         for at, branch in enumerate(split(k)) if branch[1] > 0]
       steps(k): '[] if k == 1 else [[k, pan(k), k - 2*pan(k), ceil(k / 3)]] + steps(ceil(k / 3))'
     ask: >-
       Of <<coins>> coins that look alike, exactly one is fake, and you know that it is <<direction>> than the
@@ -79,19 +146,19 @@ questions:
       - value: n - 1
         why: That many weighings tell only <<3**(n - 1)>> cases apart. Round up, not down.
     solution: |
-      Each weighing has three outcomes, and $3^{<<n - 1>>} = <<3**(n - 1)>> < <<coins>> \le <<3**n>> = 3^{<<n>>}$,
-      so fewer than <<n>> cannot be enough.
+      **Why no fewer.** A weighing has three outcomes: left down, right down or level. So <<plural(n - 1, "weighing")>> can
+      tell at most $3^{<<n - 1>>} = <<3**(n - 1)>>$ coins apart, and there are <<coins>>.
 
-      To manage with **<<n>>**, split the suspects into near-equal thirds. The fake is in the pan that goes
-      <<"down" if direction == "heavier" else "up">>, or among the coins set aside if the pans balance.
+      **The plan.** Split the suspects into near-equal thirds, and weigh two equal ones. The fake is in the pan that goes
+      <<"down" if direction == "heavier" else "up">>, or among the coins set aside if the pans are level. Repeat with that group.
 
-      <<tree(coins, outcomes(coins, 2), caption="Suspects left by the first weighing, and by the second in a worst case")>>
+      <<table(steps(coins), ["Suspects", "Each pan", "Aside", "Left at worst"])>>
 
-      <<table([[at] + row for at, row in enumerate(steps(coins), 1)], ["Weighing", "Suspects", "Each pan", "Aside", "Left at worst"])>>
+      Each row is one weighing, so **<<n>>** are enough.
 
   - id: most-coins
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       n: integer(2, 7)
       puzzle: one_of(["plain", "spare", "coin only", "spare, coin only", "heavier", "lighter"])
@@ -133,21 +200,32 @@ questions:
         why: A weighing has three outcomes, not two.
     solution: |
       <% if known %>
-      Each coin is one case, and <<n>> weighings have $3^{<<n>>} = <<answer>>$ outcomes. Splitting into equal thirds
-      uses them all: the suspects fall from <<join([3**k for k in range(n, -1, -1)], " to ")>>. So the limit is **<<answer>>**.
+      A weighing has three outcomes, so <<n>> weighings can tell at most $3^{<<n>>} = <<answer>>$ coins apart.
+
+      To reach that, weigh a third of the suspects against another third. The fake is in the pan that goes
+      <<"down" if puzzle == "heavier" else "up">>, or in the last third if the pans are level. The suspects fall from
+      <<join([3**k for k in range(n, -1, -1)], " to ")>>, so the limit is **<<answer>>**.
       <% else %>
-      Whatever the first weighing shows, it may leave at most $3^{<<n - 1>>} = <<later>>$ cases.
+      **Why no more.** A case is a coin with a direction, heavy or light. A weighing has three outcomes, so the
+      first may leave at most $3^{<<n - 1>>} = <<later>>$ cases for the rest to tell apart.
 
-      - **On the pans.** A tilt leaves one case for each suspect weighed. <% if spare %>The genuine coin evens up the pans, so all <<later>> can be weighed.<% else %>The pans must match, so the number is even: at most <<weighed>>.<% endif %>
-      - **Set aside.** A balance leaves two cases for each of these. <% if named %>That allows <<aside>>.<% else %>But one coin can stay unweighed to the end and count as a single case, which allows <<aside>>.<% endif %>
+      - A tilt leaves one case for each suspect weighed. <% if spare %>The genuine coin evens up the pans, so you can weigh <<later>>.<% else %>The pans must match, so the number is even: at most <<weighed>>.<% endif %>
+      - Level pans leave two cases for each suspect set aside. <% if named %>That allows <<aside>>.<% else %>But one coin can stay unweighed to the end and count as a single case, which allows <<aside>>.<% endif %>
 
-      Both bounds can be met, so the limit is $<<weighed>> + <<aside>> = <<answer>>$, which is
-      $(3^{<<n>>} <% if 2*answer < 3**n %>-<% else %>+<% endif %> <<abs(2*answer - 3**n)>>)/2$.
+      **The plan.** Weigh <% if spare %><<(later + 1) / 2>> suspects against <<(later - 1) / 2>> and the genuine coin<% else %><<weighed / 2>> against <<weighed / 2>><% endif %>.
+
+      - After a tilt, each suspect has only one possible direction. Weigh a third against a third each time, with equally
+        many that may be heavy on each pan. Use a genuine coin where they will not pair off.
+      - After level pans, weigh <% if n == 2 %>one of the rest against a genuine coin. A tilt shows that it is the fake, and
+        its direction.<% else %>batches of <<join([3**k for k in range(n - 2, -1, -1)], last=" and ")>> against genuine coins. The
+        first tilt gives the direction, and splitting that batch into thirds finds the coin.<% endif %><% if not named %> If nothing tilts, the fake is the coin never weighed.<% endif %>
+
+      So the limit is <<weighed>> + <<aside>> = **<<answer>>**.
       <% endif %>
 
   - id: fewest-weighings
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       n: integer(2, 6)
       puzzle: one_of(["plain", "spare", "coin only", "spare, coin only", "heavier", "lighter"])
@@ -161,13 +239,20 @@ questions:
         else integer(limit(n - 1) + 2, limit(n) - 1)
       stuck: coins == 2 and not known and not spare
       fewest(cases): min(k for k in range(9) if 3**k >= cases)
+      on_pans(k): 3**(k - 1) - int(not spare)
+      off_pans(k): (3**(k - 1) - 1) / 2 + int(not named)
+      # The number to weigh first, as near to two thirds of the suspects as both limits allow.
+      weighed: >-
+        min([[abs(3*w - 2*coins), w] for w in range(max(1, coins - off_pans(n)), on_pans(n) + 1) if spare or w % 2 == 0],
+        default=[0, 0])[1]
     require: coins >= 2
     ask: >-
       Exactly one of <<coins>> coins that look alike is fake.
       <% if known %>You know that it is <<puzzle>> than the rest.<% else %>It may be heavier or lighter than the rest; you do not know which.<% endif %>
       You have a two-pan balance<% if spare %> and, besides the <<coins>>, one coin known to be genuine<% else %>, but no weights and no other coins<% endif %>.
       <% if named %>You must find the fake and also say whether it is heavy or light.<% elif known %>You must find the fake.<% else %>You must find the fake, but need not say whether it is heavy or light.<% endif %> You may choose each weighing after seeing the last.
-      What is the smallest number of weighings that is sure to be enough? Answer "impossible" if no number is.
+      What is the smallest number of weighings that is sure to be enough?
+    instruction: Give a whole number, or "impossible" if no number is enough.
     hint: Work out the most coins that 2, 3, 4, … weighings can handle in this version of the puzzle.
     answer: none if stuck else n
     as: integer
@@ -191,17 +276,34 @@ questions:
       <% if stuck %>
       The only useful weighing is one coin against the other, and it always tilts. The low coin may be heavy or the
       high coin light, and there is no third coin to compare them with. So it is **impossible**.
+      <% elif known %>
+      **Why no fewer.** A weighing has three outcomes, so <<plural(n - 1, "weighing")>> can tell at most
+      $3^{<<n - 1>>} = <<limit(n - 1)>>$ coins apart.
+
+      **The plan.** Split the suspects into near-equal thirds, and weigh two equal ones. The fake is in the pan that goes
+      <<"down" if puzzle == "heavier" else "up">>, or in the last third if the pans are level. At worst the suspects fall from
+      <<join([ceil(coins / 3**k) for k in range(n + 1)], " to ")>>, which takes **<<n>>** weighings.
       <% else %>
-      In this version $n$ weighings handle at most
-      <% if known %>$3^n$<% elif puzzle == "plain" %>$(3^n - 3)/2$<% elif spare and not named %>$(3^n + 1)/2$<% else %>$(3^n - 1)/2$<% endif %> suspects.
+      **Why no fewer.** A case is a coin with a direction, heavy or light. A weighing has three outcomes, so if you have only
+      <<n - 1>>, the first may leave at most $3^{<<n - 2>>} = <<3**(n - 2)>>$ <<"case" if n == 2 else "cases">>. A tilt leaves one for each suspect
+      weighed, <% if spare %>so<% else %>and the pans must match, so<% endif %> you can weigh <<on_pans(n - 1)>>. Level pans leave two for each suspect set
+      aside<% if not named %> (but one for a coin that is never weighed)<% endif %>, so you can set aside <<off_pans(n - 1)>>. That makes
+      <<limit(n - 1)>>, fewer than <<coins>>.
 
-      <<table([["Most suspects"] + [limit(k) for k in range(1, n + 1)]], ["Weighings"] + range(1, n + 1))>>
+      **The plan for <<n>>.** <% if weighed % 2 == 0 %>Weigh <<weighed / 2>> against <<weighed / 2>><% else %>Put <<plural(weighed, "suspect")>> on the balance, even up the pans with the genuine coin<% endif %>, and set <<coins - weighed>> aside.
 
-      Since $<<limit(n - 1)>> < <<coins>> \le <<limit(n)>>$, you need **<<n>>**.
+      - A tilt leaves <<plural(weighed, "case")>>, and the weighings left can tell <<3**(n - 1)>> apart. Weigh a third of the suspects
+        against a third each time, with equally many that may be heavy on each pan. Use a genuine coin where they will not pair off.
+      - After level pans, weigh <% if n == 2 %>one suspect against a genuine coin. A tilt shows that it is the fake, and its
+        direction.<% else %>the rest against genuine coins, in batches of up to <<join([3**k for k in range(n - 2, -1, -1)], ", then ")>>. The
+        first tilt gives the direction, and splitting that batch into thirds finds the coin.<% endif %><% if not named %> If nothing tilts, the fake is the coin never weighed.<% endif %>
+
+      So you need **<<n>>**.
       <% endif %>
 
   - id: first-weighing
     level: 2
+    tags: [paper]
     let:
       n: one_of([2, 3, 3, 3, 4, 4, 4])
       puzzle: one_of(["unknown", "unknown", "heavier", "lighter"])
@@ -214,14 +316,13 @@ questions:
       good: '[k for k in range(1, coins // 2 + 1) if fits(k)]'
       low: ceil((coins - later // each) / 2)
       high: later // each
-      shown: good[len(good) // 2] if len(good) > 0 else high
     ask: >-
       Exactly one of <<coins>> coins that look alike is fake.
       <% if known %>You know that it is <<puzzle>> than the rest, and must find it.<% else %>It may be heavier or lighter
       than the rest. You must find it and say whether it is heavy or light.<% endif %> You have at most <<n>> weighings
       on a two-pan balance, no weights and no other coins. You may choose each weighing after seeing the last.
       How many coins could you put on each pan in the first weighing and still be sure to succeed?
-      Give one number that works, or "impossible" if none does.
+    instruction: Give one whole number that works, or "impossible" if none does.
     hint: Count the cases left if the pans tilt, and those left if they balance.
     answer: good[len(good) // 2] if len(good) > 0 else none
     as: integer
@@ -236,33 +337,32 @@ questions:
         why: Half against half leaves <<each * (coins // 2)>> cases after a tilt, and only <<later>> can still be told apart.
       - value: high + 1
         when: high + 1 < coins // 2
-        why: That copes with a balance, but a tilt leaves <<each * (high + 1)>> cases, which is more than <<later>>.
+        why: That copes with level pans, but a tilt leaves <<each * (high + 1)>> cases, which is more than <<later>>.
       - value: low - 1
         when: low > 1
         why: If the pans balance, <<each * (coins - 2*low + 2)>> cases are left, which is more than <<later>>.
     solution: |
-      After the first weighing, at most $3^{<<n - 1>>} = <<later>>$ cases can still be told apart. Put $k$ coins on each pan.
+      A case is one possible answer: <% if known %>here, a coin<% else %>a coin with a direction, heavy or light<% endif %>. A weighing has three outcomes, so the
+      <<"one weighing" if n == 2 else plural(n - 1, "weighing")>> after the first can tell at most $3^{<<n - 1>>} = <<later>>$ cases apart. Put $k$ coins on each pan.
 
       <% if known %>
       - A tilt leaves the $k$ coins of one pan, so $k \le <<high>>$.
-      - A balance leaves the $<<coins>> - 2k$ coins set aside, so $k \ge <<low>>$.
+      - Level pans leave the $<<coins>> - 2k$ coins set aside. That must be at most <<later>>, so $k \ge <<low>>$.
       <% else %>
       - A tilt leaves $2k$ cases (a low coin is heavy or a high coin is light), so $k \le <<high>>$.
-      - A balance leaves $2(<<coins>> - 2k)$ cases among the coins set aside, so $k \ge <<low>>$.
+      - Level pans leave two cases for each of the $<<coins>> - 2k$ coins set aside. At most <<high>> may be set aside, so $k \ge <<low>>$.
       <% endif %>
-
-      <<balance([plural(shown, "coin")], [plural(shown, "coin")], shape="weight", caption=text("With ", coins - 2*shown, " set aside, a tilt leaves ", plural(each * shown, "case"), " and a balance leaves ", each * (coins - 2*shown)))>>
 
       <% if answer == none %>
       No $k$ meets both conditions, so it is **impossible**.
-      <% elif len(good) == 1 %>
-      Only **<<answer>>** a side meets both conditions, and the weighings left can then finish the job.
       <% else %>
-      Any number from **<<good[0]>> to <<good[-1]>>** a side works<% if good[-1] < high %> (there are too few coins for more)<% endif %>.
+      <% if len(good) == 1 %>Only **<<answer>>** a side works<% else %>Any number from **<<good[0]>> to <<good[-1]>>** a side works<% endif %><% if good[-1] < high %> (there are too few coins for more)<% endif %>.
+      Each later weighing then splits the cases left into near-equal thirds<% if not known %>, with coins already cleared to even up the pans<% endif %>.
       <% endif %>
 
   - id: read-the-balance
     level: 1
+    tags: [paper]
     let:
       coins: integer(6, 12)
       codes: shuffle(weighing_scheme(coins, 3))
@@ -303,7 +403,7 @@ questions:
           After a tilt, only a coin in the low pan can be heavy and only a coin in the high pan can be light.
           A level weighing clears the coins on both pans.
 
-          <<table([[w, said[results[w - 1]], suspects(w, "heavy"), suspects(w, "light")] for w in [1, 2, 3]], ["Weighing", "Result", "May be heavy", "May be light"])>>
+          <<table([[text(ordinal(w), ": ", said[results[w - 1]]), suspects(w, "heavy"), suspects(w, "light")] for w in [1, 2, 3]], ["Result", "May be heavy", "May be light"])>>
 
           Only coin **<<fake>>** is left.
       - id: direction
@@ -321,13 +421,17 @@ questions:
 
   - id: fixed-scheme
     level: 3
+    tags: [paper]
     let:
       puzzle: one_of(["plain", "spare", "heavier", "lighter"])
       known: puzzle in ["heavier", "lighter"]
       spare: puzzle == "spare"
-      coins: integer(5, 14) if known else integer(3, 13 if spare else 12)
+      coins: integer(4, 9) if known else integer(3, 8) if spare else integer(3, 9, step=3)
       n: min_weighings(coins, spare, known)
-      codes: weighing_scheme(coins, n, spare, known)
+      # Every key of two-letter codes holds OR, so that a response's OR is read as a code and not as "or".
+      codes: >-
+        reversed(paired)[:coins - coins % 2] + [off] * (coins % 2) if known
+        else [code[::-1] for code in weighing_scheme(coins, n, spare)]
       mirror(code): 'join([{"L": "R", "R": "L", "O": "O"}[place] for place in list(code)], "")'
       pan(w, side): '[coin for coin, code in enumerate(codes, 1) if code[w] == side]'
       loaded(w, side): join(pan(w, side) + (["genuine"] if len(pan(w, side)) < len(pan(w, mirror(side))) else []))
@@ -368,11 +472,18 @@ questions:
     solution: |
       Write each result as the pan that goes down, or O if neither does. A heavy fake then spells its own code, and a
       light fake spells the mirror image, with L and R swapped.
+
       <% if known %>
-      The direction is known, so the codes need only differ. Taking them in mirror pairs keeps the pans equal<% if coins % 2 == 1 %>, and the odd coin stays off<% endif %>.
+      The direction is known, so the codes need only differ. Take them in mirror pairs, such as OR and OL, which keeps the
+      pans equal<% if coins % 2 == 1 %>, and leave the odd coin off<% endif %>.
       <% else %>
       So no code may equal another, mirror another or be <<off>>, and each weighing needs as many Ls as Rs<% if spare %>, give or take one<% endif %>.
-      Cycling L to R to O turns one code into three that keep the pans equal, which is a quick way to start.
+
+      To keep the pans equal, make the codes in threes. Changing L to R, R to O and O to L turns <<codes[0]>> into <<codes[1]>>,
+      and that into <<codes[2]>>. Each weighing then has one of the three on each pan.
+      <% if coins > 3 %>
+      Go on from a code that is neither used nor the mirror image of one used, such as <<codes[3]>>.
+      <% endif %>
       <% endif %>
 
       <<strip(codes, labels=range(1, coins + 1), heads=["code", "coin"])>>

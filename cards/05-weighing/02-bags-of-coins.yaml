@@ -1,6 +1,9 @@
 id: bags-of-coins
 title: One reading of a scale
 formula: bag = gap / error
+prompt: >-
+  One bag holds only fakes, each $d$ grams off the true weight. You weigh 1 coin from bag 1, 2 from bag 2 and so on,
+  all together, and the reading is $G$ grams off. Which bag is it?
 symbols:
   bag:
     latex: i
@@ -13,6 +16,44 @@ symbols:
     latex: d
     means: how far one fake is from a genuine coin's weight
     assume: positive
+teach:
+  let:
+    bags: 10
+    taken: bags * (bags + 1) / 2
+    reading: 536
+    error: 2
+    gap: 10 * taken - reading
+    fake: solve(bag)
+    sizes: '[1, 2, 4, 8, 16]'
+    fakes: 13
+    guilty: '[size for size in reversed(sizes) if fakes // size % 2 == 1]'
+  verify:
+    - '[b for b in range(1, bags + 1) if sum(k * (8 if k == b else 10) for k in range(1, bags + 1)) == reading] == [fake]'
+    - '[some for k in range(6) for some in combinations(reversed(sizes), k) if sum(some) == fakes] == [guilty]'
+  text: |
+    You have <<bags>> bags of coins. In one bag every coin is fake and weighs <<10 - error>> g. All other coins weigh 10 g.
+    You may take a single reading from a scale that shows grams. Which bag holds the fakes?
+
+    One coin from each bag is no use: the reading is <<error>> g short whichever bag it is. The shortfall tells you only how
+    many fakes are on the scale. So make that number name the bag. Take 1 coin from bag 1, 2 from bag 2, and so on.
+
+    <<strip(range(1, bags + 1), shape="bag", labels=range(1, bags + 1), heads=["bag", "take"])>>
+
+    That is <<taken>> coins, which would weigh <<10 * taken>> g if all were genuine. Say the scale reads <<reading>> g, which is
+    <<gap>> g short. At <<error>> g a fake, it holds <<fake>> fakes, and only bag <<fake>> gave that many coins.
+
+    In general, let each fake be $d$ grams off. Bag $i$ puts $i$ fakes on the scale, so the gap between the
+    reading and the genuine weight is $G = i \times d$. Hence
+
+    $$i = \frac{G}{d}$$
+
+    **If any number of bags may be fake**, this fails: 3 fakes could come from bag 3, or from bags 1 and 2. Every
+    group of bags now needs a total of its own. That is so if each sample is larger than all the earlier ones together,
+    and the smallest such samples are the powers of 2: <<sizes>>.
+
+    Say that five bags put <<fakes>> fakes on the scale. Work down from the largest sample. The 16 is too many. The 8 must
+    be fake, since 1 + 2 + 4 falls short. That leaves <<fakes - 8>>, and in the same way $<<fakes>> = <<join(guilty, " + ")>>$. The fakes
+    are in bags <<join(sorted([index(sizes, size) + 1 for size in guilty]), last=" and ")>>. Splitting a number into different powers of 2 like this is called writing it in **binary**.
 explain: >-
   A scale gives a number, so one reading can separate many cases. If exactly one bag holds fakes, take a
   different number of coins from each bag. If any of the bags may, no two groups of samples may have the
@@ -24,9 +65,42 @@ facts:
       of a scale name those bags?
     back: Sizes whose subsets all have different sums, such as 1, 2, 4, 8, …
 questions:
+  - id: short-reading
+    level: 1
+    tags: [mental]
+    let:
+      bags: one_of([4, 5, 6, 8, 10])
+      fake: integer(1, bags)
+      error: one_of([1, 2, 5])
+      way: one_of([-1, 1])
+      taken: bags * (bags + 1) / 2
+      gap: fake * error
+      reading: 10 * taken + way * gap
+    ask: >-
+      One of <<bags>> bags holds only fake coins, of <<10 + way * error>> g each. The others hold genuine coins, of 10 g each.
+      You weigh <<taken>> coins together: 1 from bag 1, 2 from bag 2, and so on. The scale reads <<reading>> g. Which bag
+      holds the fakes?
+    hint: What would the scale read if every coin were genuine?
+    answer: solve(bag)
+    as: integer
+    range: [1, bags]
+    verify: >-
+      [answer] == [b for b in range(1, bags + 1)
+      if sum(k * (10 + way * error if k == b else 10) for k in range(1, bags + 1)) == reading]
+    mistakes:
+      - value: gap
+        when: error > 1 and gap <= bags
+        why: That is the gap in grams. Each fake accounts for <<error>> g of it.
+      - value: bags + 1 - fake
+        why: That counts from the wrong end. Bag 1 gave one coin, so it would make the smallest gap.
+    solution: >-
+      If all <<taken>> coins were genuine, they would weigh <<10 * taken>> g. The reading is <<gap>> g too
+      <<"low" if way < 0 else "high">>, and each fake accounts for <<error>> g, so the scale holds <<plural(fake, "fake")>>.
+      Only bag **<<fake>>** gave that many coins.
+
   - id: one-bag
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       bags: integer(5, 12)
       fake: integer(1, bags)
@@ -59,15 +133,14 @@ questions:
         why: That counts from the wrong end. Bag 1 gave one coin, so it would make the smallest gap.
     solution: |
       The scale holds $1 + 2 + \dots + <<bags>> = <<taken>>$ coins, which would weigh <<taken * weight>> g if all were
-      genuine. The reading is <<gap>> g too <<"low" if way < 0 else "high">>, and each fake accounts for <<error>> g.
+      genuine. The reading is <<gap>> g too <<"low" if way < 0 else "high">>.
 
-      <<working(bag)>>
-
-      The scale holds <<plural(fake, "fake")>>, so the bag is number **<<fake>>**.
+      Each fake is <<error>> g too <<"light" if way < 0 else "heavy">>, so the number of fakes on the scale is
+      $<<gap>> \div <<error>> = <<fake>>$. Only bag **<<fake>>** gave that many coins.
 
   - id: choose-samples
     level: 3
-    tags: [interview]
+    tags: [interview, paper]
     let:
       bags: integer(4, 6)
       most: 2**(bags - 1)
@@ -104,19 +177,26 @@ questions:
       - value: filled([2, 4, 6, 8, 10, 12])
         why: With these even numbers, two different groups of bags can give the same shortfall.
     solution: |
-      The shortfall in grams is the total of the samples from the fake bags, so all $2^{<<bags>>} = <<2**bags>>$ groups of
-      bags must have different totals. The powers of 2 from 1 to <<most>> do that.
-      <% if first != twos %>
-      Bag 1's <<first>> can stand in for <<twos>>, the largest power of 2 that divides it.
+      Each fake is 1 g light, so the shortfall in grams is the total of the samples from the fake bags. Every group of
+      bags therefore needs a total of its own. The powers of 2 from 1 to <<most>> do that, since each is more than all
+      the smaller ones together.
+
+      <% if first == twos %>
+      Bag 1's <<first>> is one of them, so give the rest to the other bags.
+      <% else %>
+      Bag 1's <<first>> is not one of them, but there is a second reason that they work: each can be halved a different
+      number of times before it is odd. In that respect <<first>> is like <<twos>>, so use it in place of <<twos>>.
       <% endif %>
 
       <<strip(samples, shape="bag", labels=range(1, bags + 1), heads=["take", "bag"])>>
 
-      To decode the shortfall, look at its last binary digit. Only the sample of <<first if twos == 1 else 1>> is odd, so that digit
-      says whether its bag is fake. Subtract the sample if so; the next digit then settles the next bag, and so on.
+      Only the sample of <<first if twos == 1 else 1>> is odd, so its bag is fake exactly when the shortfall is odd. If so, subtract
+      that sample. Then halve the shortfall and the other samples. Again just one sample is odd, which settles the next
+      bag, and so on.
 
   - id: read-the-samples
     level: 2
+    tags: [paper]
     let:
       bags: integer(4, 6)
       code: integer(1, 2**bags - 2)
@@ -131,7 +211,7 @@ questions:
       reads <<reading>> g. Which bags hold fakes? List the bags' numbers (1 to <<bags>>), separated by commas.
 
       <<strip(range(1, bags + 1), shape="bag", labels=sizes, heads=["bag", "take"])>>
-    hint: Find how many fakes are on the scale, and write that number in binary.
+    hint: Find how many fakes are on the scale. Which samples add up to that?
     answer: fakes
     as: set
     verify:
@@ -140,7 +220,7 @@ questions:
       - reading == sum(size * (10 - error if at in answer else 10) for at, size in enumerate(sizes, 1))
     mistakes:
       - value: '[bags + 1 - at for at in fakes]'
-        why: That reads the binary digits from the wrong end. Bag 1 gave the units.
+        why: That numbers the bags from the wrong end. Bag 1 gave the smallest sample.
       - value: '[at for at in range(1, bags + 1) if at not in fakes]'
         why: Those are the genuine bags.
       - value: '[k + 1 for k in range(bags) if error * code // 2**k % 2 == 1]'
@@ -154,9 +234,11 @@ questions:
     solution: |
       The <<sum(sizes)>> coins would weigh <<full>> g if all were genuine. The reading is <<error * code>> g short, at
       <<error>> g a fake, so the scale holds <<plural(code, "fake")>>.
+
+      Each sample is larger than all the smaller ones together. So the largest sample that fits into <<code>> must be fake, then
+      the largest that fits into what is left, and so on.
       <% if len(fakes) == 1 %>
-      That is the sample from bag **<<fakes[0]>>**, and no other group of samples has the same total.
+      Here the sample from bag **<<fakes[0]>>** leaves nothing over.
       <% else %>
-      The only way to make that from the samples is <<join([sizes[at - 1] for at in fakes], " + ")>>, from bags
-      **<<join(fakes, last=" and ")>>**.
+      That gives <<code>> = <<join([sizes[at - 1] for at in reversed(fakes)], " + ")>>, from bags **<<join(fakes, last=" and ")>>**.
       <% endif %>

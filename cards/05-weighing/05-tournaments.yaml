@@ -1,16 +1,62 @@
 id: tournaments
 title: Ranking by matches and races
 display: C = N + \lceil \log_2 N \rceil - 2
+prompt: >-
+  Among $N$ players the stronger always wins a match. How few matches are sure to find both the best player and the
+  second best?
 symbols:
   C:
     means: the fewest comparisons that are sure to find the best and the second best
   N:
     means: the number of players, at least 2
+teach:
+  let:
+    players: 8
+    rounds: log(players, 2)
+    heats: '[range(5*h + 1, 5*h + 6) for h in range(5)]'
+    cells: '[[i, j] for i in range(3) for j in range(3 - i) if i + j > 0]'
+    name(i, j): text("ABCDE"[i], j + 1)
+  verify:
+    - players + rounds - 2 == best_two_matches(players)
+    - >-
+      [heats[i][j] for i, j in cells]
+      == [horse for horse, ahead in items(known_faster(heats + [[heat[0] for heat in heats]])) if 0 < ahead < 3]
+  text: |
+    There are <<players>> players, and the stronger always wins a match. How few matches find the best and the second best?
+
+    To find the best, you must see each of the other <<players - 1>> lose, and a match has one loser. A **knockout**, in which players
+    pair off and the losers leave, takes just those <<players - 1>> matches, in <<rounds>> rounds.
+
+    The losing finalist need not be second, since the two best may have met in round 1. But the second best can lose only to the
+    champion, who beat <<rounds>> players. A knockout among those takes <<rounds - 1>> more matches, for **<<players + rounds - 2>>** in all.
+
+    With $N$ players, each round halves the field, and an odd player out waits for the next. The number of rounds $r$ is the
+    least with $2^r \ge N$, written $\lceil \log_2 N \rceil$. The two knockouts take $N - 1$ and $r - 1$ matches, so the total is
+
+    $$C = N + \lceil \log_2 N \rceil - 2$$
+
+    No plan is sure to do better. Think of each unbeaten player as leading a group, at first of one, and of a winner as
+    taking over the loser's group. The leader of the larger group may always win, so a win at most doubles a group,
+    and the champion needs $r$ wins. All but one of those $r$ losers must lose again before you know who is second.
+
+    **The 25 horses.** Five horses can race at a time, and you have no clock. How few races find the fastest three?
+
+    Run five heats, then race their winners. Name the heats A to E by how their winners finished, so that B2 came second in the
+    heat whose winner came second.
+
+    <<grid([[name(i, j) for j in range(5)] for i in range(5)], highlight=cells)>>
+
+    A1 is the fastest. Any other horse is slower than those to its left, and than the winners of the rows above. Rule out
+    each horse with three or more known to be faster. That leaves <<join([name(i, j) for i, j in cells], last=" and ")>>, and a
+    **seventh** race among them gives second and third place.
+
+    Six races cannot be sure to do it. They have only 24 losing places, so each horse but the fastest must lose exactly once. The
+    fastest may have run twice, and then either of the two horses that came second to it could be the second fastest.
 explain: >-
   The players have a fixed order with no ties, and the better always wins. A knockout finds the best in $N - 1$
   matches. The second best can have lost only to the champion, who played at most $\lceil \log_2 N \rceil$
-  matches, so a second knockout among those losers finishes the job. In general, rule out anyone with too many
-  others known to be ahead, directly or through a chain of results.
+  matches (the brackets mean "round up"), so a second knockout among those losers finishes the job. In general, rule out
+  anyone with too many others known to be ahead, directly or through a chain of results.
 facts:
   - id: runner-up
     front: >-
@@ -22,8 +68,40 @@ facts:
       Seven: five heats, a race of the heat winners, and a last race of the five horses that have only one or two
       others known to be faster.
 questions:
+  - id: fastest-horse
+    level: 1
+    tags: [mental]
+    let:
+      lanes: integer(2, 6)
+      horses: one_of([10, 16, 20, 25, 30, 36, 40, 50, 60, 100])
+      races(left): 0 if left == 1 else 1 if left <= lanes else left // lanes + races(left // lanes + left % lanes)
+    ask: >-
+      Each of <<horses>> horses runs at its own fixed speed, and no two are equally fast. At most <<lanes>> can race at a time,
+      and you have no clock. What is the smallest number of races that is sure to find the fastest horse?
+    hint: How many horses must you rule out, and how many can one race rule out?
+    answer: ceil((horses - 1) / (lanes - 1))
+    as: integer
+    range: [1, 2 * horses]
+    verify: answer == races(horses)
+    mistakes:
+      - value: ceil(horses / lanes)
+        why: That lets each horse run once, but the winners must still be compared.
+      - value: ceil(horses / lanes) + 1
+        when: horses > lanes**2
+        why: There are too many heat winners to fit into one final.
+      - value: (horses - 1) // (lanes - 1)
+        when: (horses - 1) % (lanes - 1) > 0
+        why: That many races leave more than one horse unbeaten. Round up, not down.
+    solution: |
+      **Why no fewer.** Every horse but the fastest must lose a race, so <<horses - 1>> must be ruled out. A race rules out at most
+      <<lanes - 1>>, so <<answer - 1>> races rule out at most <<(answer - 1) * (lanes - 1)>>.
+
+      **The plan.** Fill every race with horses that have not yet lost. Each race, except perhaps the last, then rules out
+      <<lanes - 1>>, and after **<<answer>>** races one horse is left.
+
   - id: best-two
     level: 2
+    tags: [paper]
     let:
       rounds: integer(3, 8)
       place: one_of(["first", "inside", "inside", "last"])
@@ -54,19 +132,22 @@ questions:
       - value: answer + 1
         why: Finding the best of <<rounds>> players takes <<rounds - 1>> matches, not <<rounds>>.
     solution: |
-      A knockout finds the strongest in <<players - 1>> matches over <<rounds>> rounds, with a bye when the field is odd.
+      **The plan.** Play a knockout: pair the players off, drop the losers, and let an odd player out wait a round. The field
+      falls from <<join(fields(players) + [1], " to ")>>, in <<rounds>> rounds. Each match removes one player, so that takes
+      <<players - 1>> matches.
 
-      <<table([["Players"] + fields(players), ["Matches"] + matches], ["Round"] + range(1, rounds + 1))>>
+      <<tree("", bracket(rounds), highlight=[[1] * rounds], caption="The champion's longest way through the knockout, from right to left")>>
 
-      <<tree("", bracket(rounds), highlight=[[1] * rounds], caption="The champion's longest way through the bracket, from right to left")>>
+      The second strongest can have lost only to the champion, who beat at most <<rounds>> players. A knockout among those takes
+      <<rounds - 1>> more matches, for <<players - 1>> + <<rounds - 1>> = **<<answer>>** in all.
 
-      The second strongest lost to the champion, who beat at most <<rounds>> players. A knockout among those takes
-      <<rounds - 1>> more matches, for $<<players - 1>> + <<rounds - 1>> = <<answer>>$ in all. No plan does better,
-      since the results can always fall so that the champion plays at least <<rounds>> times.
+      **Why no fewer.** In any plan, <<players - 1>> players must lose once. Let each unbeaten player lead a group, at first of one, which a
+      winner takes over. The larger group's leader may always win, so a win at most doubles a group. As
+      $2^{<<rounds - 1>>} < <<players>>$, the champion then needs <<rounds>> wins, and all but one of those losers must lose again.
 
   - id: horses
     level: 2
-    tags: [interview]
+    tags: [interview, paper]
     let:
       k: integer(3, 5)
       m: integer(2, min(k, 4))

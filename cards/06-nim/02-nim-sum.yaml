@@ -1,6 +1,10 @@
 id: nim-sum
 title: The Nim-sum
-display: \text{losing position} \iff a_1 \oplus a_2 \oplus \cdots \oplus a_n = 0
+display: >-
+  \begin{gathered} \text{losing position} \iff \\ a_1 \oplus a_2 \oplus \cdots \oplus a_n = 0 \end{gathered}
+prompt: >-
+  In Nim a move takes any number of objects from one pile, and the last object wins. For which pile sizes
+  $a_1, \dots, a_n$ does the player about to move lose?
 symbols:
   a:
     latex: a_i
@@ -8,6 +12,44 @@ symbols:
   xor:
     latex: \oplus
     means: exclusive or (XOR), which adds in binary without carrying
+teach:
+  let:
+    sizes: '[3, 4, 5]'
+    total: xor(sizes)
+    left: xor(sizes[0], total)
+  verify:
+    - take_away_moves(sizes, [range(1, 6)] * 3) == [[0, left]]
+    - take_away_moves([4, 5, total, 3], [range(1, 6)] * 4) == []
+  text: |
+    In **Nim**, two players take turns to remove one or more objects from a single pile, and whoever takes the last object wins.
+    The piles hold <<join(sizes, last=" and ")>>, and it is your move.
+
+    Start with an easier game. Two equal piles lose for the player about to move, because the opponent copies each move in the
+    other pile. Things that pair off are safe to leave.
+
+    With more piles, pair off parts of piles. Split each into different powers of 2 (1, 2, 4, 8, …), taking the largest
+    that fits each time: $3 = 2 + 1$, $4 = 4$ and $5 = 4 + 1$. Put a 1 under each power used. This is the size in **binary**.
+
+    <<table([[size] + list(binary(size, 3)) for size in sizes] + [[bold("Unpaired")] + [bold(bit) for bit in binary(total, 3)]], ["Size", 4, 2, 1])>>
+
+    The 4s pair off, and so do the 1s, but the 2 does not. The total of the unpaired powers is the **Nim-sum**. It is also called
+    exclusive or, or **XOR**, and written $\oplus$. So $<<join(sizes, " ⊕ ")>> = <<total>>$.
+
+    **Take <<sizes[0] - left>> from the pile of <<sizes[0]>>.** That leaves <<left>>, 4 and 5, where every column pairs off and the Nim-sum is 0. This wins, for
+    three reasons.
+
+    1. **Every move from a Nim-sum of 0 spoils it.** A move changes one row, so some column gains or loses a single 1.
+    2. **From any other Nim-sum, some move restores 0.** Find the largest unpaired power, and pick a pile that contains it.
+       In that pile's row, swap 0 and 1 in every unpaired column. The pile loses that power, which is more than all
+       smaller powers together, so it shrinks and the move is legal.
+    3. **The game ends on a Nim-sum of 0**, with every pile empty. Only you ever leave 0, so you take the last object.
+
+    So piles of sizes $a_1, \dots, a_n$ lose for the player about to move exactly when
+
+    $$a_1 \oplus a_2 \oplus \cdots \oplus a_n = 0$$
+
+    If the Nim-sum is some other number $X$, the swap in step 2 turns a pile of $a$ into one of $a \oplus X$. Here
+    $<<sizes[0]>> \oplus <<total>> = <<left>>$. Each pile that contains the largest unpaired power gives one winning move, and the others give none.
 explain: |
   In Nim two players take turns to remove one or more objects from a single pile, and taking the last object
   wins. The **Nim-sum** is the XOR of the pile sizes, and the player about to move loses against best play
@@ -35,8 +77,43 @@ facts:
       There is one for each pile with a 1 in the column of the Nim-sum's leading 1, and that column holds
       an odd number of 1s.
 questions:
+  - id: third-pile
+    level: 1
+    tags: [mental]
+    let:
+      sizes: sorted(sample(range(1, 13), 2))
+      powers(size): '[power for power in [8, 4, 2, 1] if size // power % 2 == 1]'
+      shared: '[power for power in powers(sizes[0]) if power in powers(sizes[1])]'
+    require: shared != []
+    ask: >-
+      In Nim, two players take turns to remove one or more objects from a single pile, and whoever takes the last object
+      wins. Two piles hold <<sizes[0]>> and <<sizes[1]>> objects. How many must a third pile hold, so that the player who moves first
+      loses against best play?
+    hint: Split each pile into different powers of 2. Which of them have no partner?
+    answer: xor(sizes)
+    as: integer
+    range: [1, 24]
+    verify: take_away_moves(sizes + [answer], [range(1, 16)] * 3) == []
+    mistakes:
+      - value: sum(sizes)
+        why: The powers of 2 that both piles contain already pair off, so leave them out.
+      - value: sum(sizes) - sum(shared)
+        why: That puts <<shared[0]>> into all three piles, so one of them has no partner.
+      - value: sizes[1] - sizes[0]
+        when: sum(shared) != sizes[0]
+        why: It is powers of 2 that must pair off. The difference of the sizes does not do that here.
+    solution: |
+      The player to move loses when the piles' powers of 2 all pair off: any move spoils that, and the opponent can restore it.
+
+      <% for size in sizes %>
+      - The pile of <<size>> <% if len(powers(size)) == 1 %>is a single power of 2<% else %>splits into <<join(powers(size), " + ")>><% endif %>.
+      <% endfor %>
+
+      Both contain <<join(shared, last=" and ")>>. That leaves <<join(powers(answer), last=" and ")>> without a partner, so the third pile must hold **<<answer>>**.
+
   - id: who-wins
     level: 1
+    tags: [paper]
     let:
       lost: one_of([false, true])
       others: sample(range(1, 32), integer(2, 3))
@@ -67,20 +144,26 @@ questions:
           - value: sum(sizes)
             why: That is the ordinary sum. In a Nim-sum nothing carries.
           - value: sum(place for place, many in zip(places, ones) if many > 0)
-            why: That is the OR of the sizes. In a Nim-sum two 1s in a column cancel.
+            why: That keeps every column that holds a 1. In a Nim-sum two 1s in a column cancel.
           - value: sum(sizes) % 2
-            why: The parity of the total settles only the units column.
+            why: Whether the total is odd or even settles only the column headed 1.
         solution: |
-          Write the sizes in binary. The Nim-sum has a 1 under each column with an odd number of 1s.
+          Split each size into different powers of 2, and put a 1 under each power used. Two 1s in a column cancel, so the Nim-sum
+          has a 1 in each column with an odd number of them.
 
           <<table([[size] + list(binary(size, width)) for size in sizes]
             + [[bold("Nim-sum")] + [bold(bit) for bit in binary(total, width)]], ["Size"] + places)>>
 
-          So $<<join(sizes, " ⊕ ")>> = <<total>>$.
+          <% if total == 0 %>
+          Every column cancels, so the Nim-sum is **0**.
+          <% else %>
+          Adding the powers of 2 left in the last row gives **<<total>>**.
+          <% endif %>
       - id: winner
         ask: It is your move. Can you force a win?
-        answer: nim_wins(sizes)
-        verify: answer == any(many % 2 == 1 for many in ones)
+        answer: part("sum") != 0
+        carry: true
+        verify: answer == nim_wins(sizes) == any(many % 2 == 1 for many in ones)
         mistakes:
           - value: sum(sizes) % 2 == 1
             when: not lost
@@ -99,6 +182,7 @@ questions:
 
   - id: winning-move
     level: 2
+    tags: [paper]
     let:
       lost: one_of([false, false, false, false, false, true])
       others: sample(range(1, 21), integer(2, 3))
@@ -146,24 +230,29 @@ questions:
       - value: none
         why: The Nim-sum is <<total>>, not 0, so there is a winning move.
     solution: |
-      <<table([[i, size] + list(binary(size, width)) for i, size in enumerate(sizes, 1)]
-        + [[bold("Nim-sum"), bold(total)] + [bold(bit) for bit in binary(total, width)]],
-        ["Pile", "Size"] + places)>>
+      You win by leaving piles whose powers of 2 all pair off. Split each pile into different powers of 2. The Nim-sum, in the last row, marks
+      the columns with an odd number of 1s.
+
+      <<table([[size] + list(binary(size, width)) for size in sizes]
+        + [[bold("Nim-sum")] + [bold(bit) for bit in binary(total, width)]], ["Size"] + places)>>
 
       <% if lost %>
-      Every binary column is even, so the Nim-sum is already 0 and any move spoils it. A winning move is
+      Every column already pairs off. Any move spoils that, and your opponent can restore it, so a winning move is
       **impossible**.
       <% else %>
-      The Nim-sum is <<total>>. To make it 0, turn a pile $a$ into $a \oplus <<total>>$. That is a cut only
-      for a pile with a 1 in the column headed <<2**(len(binary(total)) - 1)>>:
+      The Nim-sum is <<total>>. To make it 0, swap 0 and 1 in the marked columns of one pile, which is written $\oplus\ <<total>>$.
+      That shrinks a pile only if it has a 1 in the column headed <<2**(len(binary(total)) - 1)>>:
 
       <% for pile, take in moves %>
       - $<<sizes[pile - 1]>> \oplus <<total>> = <<sizes[pile - 1] - take>>$, so **take <<take>> from pile <<pile>>**.
       <% endfor %>
+
+      No other move wins.
       <% endif %>
 
   - id: count-moves
     level: 2
+    tags: [paper]
     let:
       sizes: sample(range(1, 16), integer(3, 6))
       total: xor(sizes)
@@ -191,13 +280,64 @@ questions:
       - value: count(binary(total), "1")
         why: That counts the 1s in the Nim-sum. Count the piles that share its leading 1.
     solution: |
+      A move wins if it leaves piles whose powers of 2 all pair off. The Nim-sum, in the last row, marks the columns with an
+      odd number of 1s.
+
       <<table([[size] + list(binary(size, 4)) for size in sizes]
         + [[bold("Nim-sum")] + [bold(bit) for bit in binary(total, 4)]], ["Size", 8, 4, 2, 1])>>
 
       <% if total == 0 %>
-      The Nim-sum is 0 and every move spoils that, so there are **0** winning moves.
+      Every column already pairs off, and any move spoils that, so there are **0** winning moves.
       <% else %>
-      The Nim-sum is <<total>>. A winning move turns a pile $a$ into $a \oplus <<total>>$, which is smaller
-      only if $a$ has a 1 in the column headed <<top>>. That gives **<<plural(answer, "winning move")>>**:
+      A winning move must swap 0 and 1 in just the marked columns of one pile. That shrinks the pile
+      only if it has a 1 in the column headed <<top>>. So there <<"is" if answer == 1 else "are">> **<<plural(answer, "winning move")>>**:
       cut <<join([text(size, " to ", xor(size, total)) for size in movable], last=" or ")>>.
+      <% endif %>
+
+  - id: every-winning-move
+    level: 2
+    tags: [paper]
+    let:
+      sizes: sorted(sample(range(3, 16), 3))
+      total: xor(sizes)
+      best(size): '[size - xor(size, total)] if xor(size, total) < size else []'
+      # Two moves are offered in each pile, and every winning move is among them.
+      offered: >-
+        [[size, take] for size in sizes for take in sorted(best(size)
+        + sample([other for other in range(1, size + 1) if other not in best(size)], 2 - len(best(size))))]
+      says(i): text("Take ", offered[i][1], " from the pile of ", offered[i][0], ".")
+      after(i): '[size - offered[i][1] if size == offered[i][0] else size for size in sizes]'
+      why(i): text("It leaves ", after(i)[0], ", ", after(i)[1], " and ", after(i)[2], ", with Nim-sum ", xor(after(i)), ".")
+    balance:
+      by: len(nim_moves(sizes))
+      over: [0, 1, 3]
+    ask: |
+      A game of Nim has piles of <<join(sizes, last=" and ")>> objects. Two players take turns to remove one
+      or more objects from a single pile, and whoever takes the last object wins.
+
+      It is your move. Tick every move below that forces a win.
+    hint: Which piles get smaller when you XOR them with the Nim-sum?
+    credit: each
+    statements:
+      - {says: <<says(0)>>, holds: xor(after(0)) == 0, why: <<why(0)>>}
+      - {says: <<says(1)>>, holds: xor(after(1)) == 0, why: <<why(1)>>}
+      - {says: <<says(2)>>, holds: xor(after(2)) == 0, why: <<why(2)>>}
+      - {says: <<says(3)>>, holds: xor(after(3)) == 0, why: <<why(3)>>}
+      - {says: <<says(4)>>, holds: xor(after(4)) == 0, why: <<why(4)>>}
+      - {says: <<says(5)>>, holds: xor(after(5)) == 0, why: <<why(5)>>}
+    verify: >-
+      [offered[index(list("ABCDEF"), letter)] for letter in answer]
+      == [[sizes[i], sizes[i] - left] for i, left in take_away_moves(sizes, [range(1, 16)] * 3)]
+    solution: |
+      A move wins if it leaves piles whose powers of 2 all pair off, which is a Nim-sum of 0. The last row marks the
+      columns with an odd number of 1s.
+
+      <<table([[size] + list(binary(size, 4)) for size in sizes]
+        + [[bold("Nim-sum")] + [bold(bit) for bit in binary(total, 4)]], ["Size", 8, 4, 2, 1])>>
+
+      <% if total == 0 %>
+      Every column already pairs off, and any move spoils that, so **none** wins.
+      <% else %>
+      Swap 0 and 1 in the marked columns of one pile. That shrinks it only if it has a 1 in the column headed
+      <<2**(len(binary(total)) - 1)>>, so cut **<<join([text(size, " to ", xor(size, total)) for size in sizes if best(size)], last=" or ")>>**.
       <% endif %>

@@ -1,17 +1,58 @@
 id: sprague-grundy
 title: Sprague–Grundy numbers
 display: >-
-  g(x) = \operatorname{mex}\{g(y) : y \text{ a move from } x\}, \qquad g(G_1 + G_2) = g(G_1) \oplus g(G_2)
+  \begin{gathered} g(x) = \operatorname{mex}\{g(y) : x \to y\} \\ g(G_1 + G_2) = g(G_1) \oplus g(G_2) \end{gathered}
+prompt: >-
+  How do you find the Grundy value of a position from the positions that its moves reach? And how do you find that of two
+  games played side by side?
 symbols:
   g:
     latex: g(x)
     means: the Grundy value of position $x$
+  arrow:
+    latex: x \to y
+    means: a move leads from position $x$ to position $y$
   mex:
     latex: \operatorname{mex}
     means: the least of $0, 1, 2, \dots$ that is missing from a set
   both:
     latex: G_1 + G_2
     means: two games side by side, each move being made in exactly one of them
+teach:
+  let:
+    takes: '[1, 3, 4]'
+    g(size): mex([g(size - take) for take in takes if take <= size])
+    first: 6
+    second: 3
+  verify:
+    - all(take_away_moves([size, g(size)], [takes, range(1, 5)]) == [] for size in range(8))
+    - take_away_moves([first, second], [takes, [1, 2, 3]]) == [[0, first - 1], [1, g(first)]]
+  text: |
+    There are two piles. From the first, of <<first>> objects, a move takes exactly <<join(takes, last=" or ")>>. From the second, of <<second>>, it takes
+    any number, as in Nim. Each turn you move in one pile, and a player who cannot move loses. What is your move?
+
+    We can solve Nim, so we look for a Nim pile that acts like the first pile. What marks out a Nim pile of 2 is that it can move to 0
+    and to 1, but not to 2. So give a position the value 2 if it can move to values 0 and 1, but not to 2.
+
+    In general, list the values of the positions that one move can reach, and take the least of 0, 1, 2, … that is missing.
+    That number is the list's **mex** (minimum excluded), and it is the position's **Grundy value**, $g$. Work up from the end.
+
+    <<table([[size, [size - take for take in takes if take <= size], [g(size - take) for take in takes if take <= size], g(size)]
+      for size in range(first + 1)], ["Pile", "Moves to", "Values", maths("g")])>>
+
+    A position of value <<g(first)>> can move to every smaller value, just as a Nim pile can. It may also move to a larger one, but that
+    gains nothing: the opponent can move straight back to value <<g(first)>>. So the pile of <<first>> acts like a Nim pile of <<g(first)>>.
+
+    The game is now Nim with piles of <<g(first)>> and <<second>>, whose Nim-sum is $<<g(first)>> \oplus <<second>> = <<xor(g(first), second)>>$. Make the two values equal:
+    **take <<second - g(first)>> from the second pile**. Taking 1 from the first pile wins too, as it raises that pile's value to <<g(first - 1)>>.
+
+    This is the **Sprague–Grundy theorem**. Write $x \to y$ if a move leads from position $x$ to position $y$, and
+    $G_1 + G_2$ for two games side by side. Then
+
+    $$\begin{gathered} g(x) = \operatorname{mex}\{g(y) : x \to y\} \\ g(G_1 + G_2) = g(G_1) \oplus g(G_2) \end{gathered}$$
+
+    The player about to move loses exactly when the value is 0. The theorem needs a game that must end, that is **impartial** (both
+    players have the same moves), and in which a player who cannot move loses.
 explain: |
   Suppose that a game is **impartial** (both players have the same moves), **finite** (it must end) and
   under **normal play** (a player who cannot move loses). Then a position $x$ can stand in for a Nim pile of
@@ -26,7 +67,7 @@ facts:
   - id: conditions
     front: For which games does every position act like a single Nim pile (the Sprague–Grundy theorem)?
     back: >-
-      Impartial games that must end, under normal play. It fails for misère play: Kayles rows of 4 and 8
+      Impartial games that must end, under normal play. It fails for misère play: in the pin game Kayles, rows of 4 and 8
       both have value 1, yet if the last move loses, the player to move loses the first and wins the second.
   - id: sum
     front: >-
@@ -42,8 +83,41 @@ facts:
     front: A move takes from 1 to $k$ objects from a pile, and the last move wins. What is the Grundy value of $n$ objects?
     back: $n \bmod (k + 1)$. Other sets of moves need a table of mex values.
 questions:
+  - id: from-the-moves
+    level: 1
+    tags: [mental]
+    let:
+      reached: list(integer(0, 4) for move in range(integer(3, 5)))
+      # Beside a Nim pile, a move wins if it matches that pile's size. The value is the size beside which the position loses.
+      wins(pile): pile in reached or any(not wins(less) for less in range(pile))
+    balance:
+      by: mex(reached)
+      over: [0, 1, 2, 3]
+    ask: >-
+      A position in a game has <<len(reached)>> possible moves. They lead to positions with the Grundy values
+      <<join(reached, last=" and ")>>. What is the Grundy value of the position itself?
+    hint: A Nim pile can move to every smaller size, but never to its own.
+    answer: mex(reached)
+    as: integer
+    range: [0, 6]
+    verify: not wins(answer)
+    mistakes:
+      - value: max(reached) + 1
+        why: Take the least value that is missing, not the largest plus one.
+      - value: xor(reached)
+        when: answer > 0
+        why: XOR combines games played side by side. These are choices within one game.
+      - value: mex(reached + [0])
+        when: answer == 0
+        why: The values start from 0, and no move reaches 0.
+    solution: >-
+      A position acts like the Nim pile that can move to every smaller value but not to its own. So take the least of 0, 1, 2, … that no move reaches.
+      <% if answer == 0 %>No move reaches 0, so the value is **0**, and the player to move loses.<% else %>The moves reach
+      <<join(range(answer), last=" and ")>> but not <<answer>>, so the value is **<<answer>>**.<% endif %>
+
   - id: graph
     level: 1
+    tags: [paper]
     let:
       names: list("ABCDEFG")
       sources: >-
@@ -65,7 +139,7 @@ questions:
       <<graph(arrows)>>
 
       What is the Grundy value of node A?
-    hint: A node with no arrow out has value 0. Work upwards, giving each node the mex of those it points to.
+    hint: A node with no arrow out has value 0. Work back from there to A.
     answer: value["A"]
     as: integer
     range: [0, 6]
@@ -77,18 +151,19 @@ questions:
       - value: len(arrows["A"])
         why: That counts the moves from A. What matters is which values they reach.
       - value: max(value[end] for end in arrows["A"]) + 1
-        why: The mex is the least value missing, not the largest plus one.
+        why: Take the least value that is missing, not the largest plus one.
     solution: |
-      Work back from the end. Each node takes the least of $0, 1, 2, \dots$ that is missing from the nodes
-      it points to.
+      Work back from the end. A node's value is the least of $0, 1, 2, \dots$ that is missing from the values of the nodes
+      it points to. So a node with no arrow out has value 0.
 
       <<table([[node, arrows[node], [value[end] for end in arrows[node]], value[node]] for node in reversed(names)],
-        ["Node", "Points to", "Their values", "Mex"])>>
+        ["Node", "Points to", "Their values", "Value"])>>
 
-      So A has value **<<answer>>**, and the player to move from A <<"wins" if answer else "loses">>.
+      A has value **<<answer>>**. The player to move loses exactly when the value is 0, so from A that player <<"wins" if answer else "loses">>.
 
   - id: subtraction
     level: 2
+    tags: [paper]
     let:
       takes: sorted(sample(range(1, 8), integer(2, 3)))
       n: integer(max(takes) + 5, 17)
@@ -122,13 +197,13 @@ questions:
           - value: list(size for size in sizes if size % (takes[0] + takes[-1]) == 0)
             why: Pairing the smallest move with the largest does not find the losing sizes here. Work up from 0.
         solution: |
-          Work up from $g(0) = 0$ with
-          $g(n) = \operatorname{mex}\{<<join([maths("g(n - ", take, ")") for take in takes])>>\}$, leaving
-          out any move that the pile is too small for.
+          Work up from a pile of 0, which loses. A size wins (W) if taking <<join(takes, last=" or ")>> can leave a losing size, and
+          loses (L) otherwise. So each time you find a losing size, mark the sizes <<join(takes, last=" and ")>> above it as winning. The next
+          unmarked size loses.
 
-          <<strip(values, labels=range(n + 1), heads=["g", "n"], highlight=[0] + answer)>>
+          <<strip(["W" if value else "L" for value in values], labels=range(n + 1), heads=["", "size"], highlight=[0] + answer)>>
 
-          The losing sizes are those with value 0: **<<answer>>**.
+          The losing sizes from 1 up are **<<answer>>**.
       - id: value
         ask: What is the Grundy value of a pile of <<n>>?
         answer: g(n)
@@ -141,13 +216,18 @@ questions:
           - value: n % (max(takes) + 1)
             why: The remainder on dividing by <<max(takes) + 1>> works only when every amount from 1 to <<max(takes)>> may be taken.
           - value: max(reached) + 1
-            why: The mex is the least value missing, not the largest plus one.
+            why: Take the least value that is missing, not the largest plus one.
         solution: |
-          From <<n>> the moves reach <<join([n - take for take in takes], last=" and ")>>, so
-          $g(<<n>>) = \operatorname{mex}\{<<reached>>\} = <<answer>>$.
+          Work up from 0 again. Each size's value is the least of $0, 1, 2, \dots$ that is missing from the values of the sizes it can move to.
+
+          <<strip(values, labels=range(n + 1), heads=["value", "size"], highlight=[n])>>
+
+          From <<n>> the moves reach <<join([n - take for take in takes], last=" and ")>>, with values <<join(reached, last=" and ")>>. The least
+          value missing is **<<answer>>**.
 
   - id: sum-of-games
     level: 3
+    tags: [paper]
     let:
       limited: >-
         sample([[1, 2], [1, 2, 3], [1, 3, 4], [1, 4], [2, 3], [1, 2, 4], [2, 3, 5], [1, 4, 5], [2, 5], [1, 2, 6]], 2)
@@ -158,7 +238,7 @@ questions:
       total: xor(values)
       legal: list([i, take] for i, rule in enumerate(rules, 1) for take in rule)
       becomes(pile, take): strips[pile - 1][-1 - take]
-      moves: list([i, take] for i, take in legal if becomes(i, take) == xor(values[i - 1], total))
+      moves: list([i, take] for i, take in legal if becomes(i, take) == xor(values[i - 1], part("value")))
       searched: list([i + 1, sizes[i] - left] for i, left in take_away_moves(sizes, rules))
       by_size: list([i, take] for i, take in legal if sizes[i - 1] - take == xor(sizes[i - 1], xor(sizes)))
       to_zero: list([i, take] for i, take in legal if becomes(i, take) == 0 and [i, take] not in moves + by_size)
@@ -183,11 +263,14 @@ questions:
           - value: sum(values)
             why: Grundy values combine by XOR, not by ordinary addition.
         solution: |
+          Find each pile's Grundy value, working up from 0. A size's value is the least of $0, 1, 2, \dots$ that is missing from the
+          values of the sizes it can move to.
+
           <% for i in range(2) %>
-          <<strip(strips[i], labels=range(sizes[i] + 1), heads=["g", "n"], highlight=[sizes[i]], caption=text("Pile ", i + 1))>>
+          <<strip(strips[i], labels=range(sizes[i] + 1), heads=["value", "size"], highlight=[sizes[i]], caption=text("Pile ", i + 1))>>
 
           <% endfor %>
-          Pile 3 is ordinary Nim, so its value is its size. The whole has value
+          Pile 3 is ordinary Nim, so its value is its size. Each pile acts like a Nim pile of its value, so take the Nim-sum:
           $<<join(values, " ⊕ ")>> = <<total>>$.
       - id: move
         ask: >-
@@ -195,7 +278,7 @@ questions:
           take 2 from pile 9), or "impossible" if there is none.
         answer: moves[0] if moves else none
         as: list
-        accept: response in searched
+        accept: response in moves
         verify: moves == sorted(searched)
         mistakes:
           - value: by_size[0]
@@ -214,14 +297,15 @@ questions:
             why: The position's value is <<total>>, not 0, so there is a winning move.
         solution: |
           <% if moves %>
-          The value becomes 0 if one pile's value $g$ turns into $g \oplus <<total>>$:
+          You win by leaving a value of 0. For that, one pile's value must change to its XOR with <<total>>, so the piles would need
+          <<join([xor(g, total) for g in values], last=" or ")>> respectively. Look for a move that reaches such a value:
 
           <% for pile, take in moves %>
           - **Take <<take>> from pile <<pile>>**, which <<"raises" if becomes(pile, take) > values[pile - 1] else "lowers">>
             its value from <<values[pile - 1]>> to <<becomes(pile, take)>>.
           <% endfor %>
           <% else %>
-          The value is already 0, and every move changes one pile's value. A winning move is **impossible**.
+          You win only by leaving a value of 0. It is 0 already, and every move changes one pile's value, so a winning move is **impossible**.
           <% endif %>
       - id: count
         ask: How many of your possible moves force a win? (The answer may be 0.)
@@ -240,3 +324,4 @@ questions:
           <% else %>
           From a value of 0 there are **0** winning moves.
           <% endif %>
+    carry: true

@@ -1,5 +1,44 @@
 id: symmetry-strategy
 title: Winning by symmetry
+teach:
+  let:
+    rows: 3
+    columns: 4
+    last: rows * columns
+    centre: '[last / 2, last / 2 + 1]'
+    played: '[1, 2]'
+    reply: '[last + 1 - square for square in reversed(played)]'
+    place(square): '[(square - 1) // columns, (square - 1) % columns]'
+  verify:
+    - centre in cram_moves(rows, columns)
+    - reply in cram_moves(rows, columns, centre + played)
+    - cram_moves(4, 4) == []
+  text: |
+    Two players take turns to lay equal coins on a round table, with no overlaps. A player who cannot move loses. Who wins?
+
+    There are far too many positions to work backwards. But to win, you need only be sure of **always having a reply**. Go first,
+    and lay a coin at the very centre. Then answer each coin with one directly opposite, as far from the centre.
+
+    After each of your moves, the table looks the same after a **half turn**, a rotation by 180°. So wherever your opponent
+    finds room, the opposite spot, its **image**, was free too. Their coin cannot cover its own image, because only a coin over the centre could, and the
+    centre is taken. The table fills up in the end, and it is your opponent who is stuck.
+
+    In **Cram**, players place dominoes on two neighbouring free squares of a board, and again a player who cannot move loses. Take a board of
+    <<rows>> rows and <<columns>> columns. A half turn swaps the first square with the last, the second with the last but one, and so on: square $s$ with
+    $<<last + 1>> - s$.
+
+    <<grid([range(row*columns + 1, (row + 1)*columns + 1) for row in range(rows)], highlight=[place(square) for square in centre],
+      outlines=[[place(a), place(b)] for a, b in [centre, played, reply]])>>
+
+    Just one domino overlaps its own image: the one on <<join(centre, " and ")>>. The first player takes it and then copies, answering
+    <<join(played, " and ")>> with <<join(reply, " and ")>>, for example.
+
+    - **One side odd and one even.** There is always such a central domino, so the first player wins.
+    - **Both sides even.** The centre is a corner of four squares, and no domino overlaps its image. The second player copies from the start, and wins.
+    - **Both sides odd.** A domino on the central square overlaps its image without matching it, so the argument tells us nothing.
+
+    Before you rely on copying, check two things: **the position that you leave is symmetric, and no move can block its own image.** A
+    left-to-right reflection fails the second test, since a domino can lie on the mirror line.
 explain: |
   Suppose that the game must end, and that a player who cannot move loses. If you can pair off the moves so that
   each move of your opponent's leaves its partner free, you always have a reply, and you win. Check that **no move overlaps
@@ -26,8 +65,49 @@ facts:
       coin fits, and the last move wins. Who wins, and how?
     back: The first player, who lays a coin at the very centre and then answers each coin diametrically opposite.
 questions:
+  - id: empty-board
+    level: 1
+    tags: [mental]
+    let:
+      rows: integer(4, 10)
+      columns: integer(4, 10)
+      first_wins: (rows + columns) % 2 == 1
+      # Pairs of neighbouring squares that a half turn swaps.
+      central: >-
+        [[row, column] for row in range(rows) for column in range(columns)
+        if abs(rows - 1 - 2*row) + abs(columns - 1 - 2*column) == 1]
+    require: rows * columns % 2 == 0
+    balance:
+      by: first_wins
+      over: [false, true]
+    ask: >-
+      Two players take turns to place a domino on two free squares that share a side, across or down. The board has <<rows>> rows and
+      <<columns>> columns, and starts empty. A player who cannot move loses. Who can force a win?
+    hint: Look for a way to be sure that you always have a reply.
+    answer: '"the first player" if first_wins else "the second player"'
+    as: choice
+    options: ["the first player", "the second player"]
+    verify: len(central) == (2 if answer == "the first player" else 0)
+    mistakes:
+      - value: '"the second player"'
+        when: first_wins
+        why: The second player cannot copy the central domino, which is its own image.
+      - value: '"the first player"'
+        when: not first_wins
+        why: No domino lies exactly at the centre, so the second player can copy every move.
+    solution: |
+      A player who can answer each domino with its image under a half turn of the board always has a move, and wins. That fails only if a domino
+      overlaps its own image.
+
+      <% if first_wins %>
+      With one side odd and one even, just one does: the domino on the two central squares. **The first player** places it, and copies from then on.
+      <% else %>
+      With both sides even, the centre is a corner of four squares, and no domino does. **The second player** copies from the start.
+      <% endif %>
+
   - id: who-wins
     level: 2
+    tags: [paper]
     let:
       rows: integer(3, 8)
       columns: integer(3, 8)
@@ -71,11 +151,13 @@ questions:
         verify: len(awkward) == (1 if answer == "the first player" else 0)
         mistakes:
           - value: '"the first player" if last // 2 % 2 == 1 else "the second player"'
-            why: The board need not fill up, so the parity of <<last // 2>> dominoes does not decide it.
+            why: The board need not fill up, so it does not matter whether the <<last // 2>> dominoes that would fill it are odd or even in number.
           - value: '"the first player"'
             why: With both sides even no domino is its own image, so the first player cannot take over the copying.
         solution: |
-          Use the half turn, which swaps square $s$ with $<<last + 1>> - s$.
+          A player who can always copy always has a move, and wins. Copying fails only if a domino overlaps its own image. Under a
+          reflection, any domino across the mirror line does, so use a half turn of the board. It swaps square $s$ with $<<last + 1>> - s$.
+
           <% if first_wins %>
           With one side odd, exactly one domino overlaps its own image. **The first player** places that
           one, and from then on always has a reply.
@@ -88,7 +170,6 @@ questions:
           (such as "91, 92"), or "impossible" if there is none.
         answer: centre or none
         as: set
-        accept: awkward == [sorted(response)]
         verify: awkward == ([answer] if answer else [])
         mistakes:
           - value: '[1, 2]'
@@ -100,10 +181,11 @@ questions:
           - value: none
             why: The two central squares share a side, and covering them keeps the board symmetric.
         solution: |
+          The opening must leave the board symmetric, so it must be its own image under the half turn.
           <% if first_wins %>
-          The central squares **<<centre[0]>> and <<centre[1]>>**, which the half turn swaps.
+          Only the domino on the central squares, **<<centre[0]>> and <<centre[1]>>**, is.
           <% else %>
-          The centre of the board is a corner of four squares, so no domino is its own image: **impossible**.
+          The centre of the board is a corner of four squares, so no domino is: **impossible**.
           <% endif %>
       - id: reply
         ask: >-
@@ -126,8 +208,7 @@ questions:
             why: That mirrors top and bottom. It fails as a plan, since a domino on the middle line overlaps its own image.
         solution: |
           The half turn gives $<<last + 1>> - <<played[1]>> = <<answer[0]>>$ and
-          $<<last + 1>> - <<played[0]>> = <<answer[1]>>$. A reflection would not do as a plan: a domino on
-          the mirror line overlaps its own image.
+          $<<last + 1>> - <<played[0]>> = <<answer[1]>>$.
 
           <<grid([[square if square in centre + played + answer else "" for square in row] for row in board],
             highlight=[place(square) for square in answer],
@@ -136,6 +217,7 @@ questions:
 
   - id: winning-domino
     level: 2
+    tags: [paper]
     let:
       shape: one_of([[4, 4], [4, 5], [5, 4], [3, 6], [6, 3]])
       rows: shape[0]
@@ -178,7 +260,8 @@ questions:
       - value: losing[-1]
         why: That does not restore the symmetry, and your opponent can then force a win.
     solution: |
-      A half turn swaps square $s$ with $<<last + 1>> - s$. It takes every domino on the board to a domino,
+      Look for a symmetry that lets you copy, so that you always have a reply. A half turn of the board swaps square $s$ with
+      $<<last + 1>> - s$. It takes every domino on the board to a domino,
       except the one on <<latest[0]>> and <<latest[1]>>. Cover that one's image, **<<answer[0]>> and <<answer[1]>>**.
 
       The board is then symmetric, and no free domino overlaps its own image, so you can answer every move

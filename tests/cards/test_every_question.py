@@ -29,6 +29,8 @@ def some(question):
 
 def retyped(key):
     """The answer in another spelling. In a formula, a capital may be another letter."""
+    if key.kind.name == "tick-all":
+        return key.text.lower()
     if isinstance(key.value, Symbolic):
         return f"({key.text})"
     return f"[{key.text}]" if isinstance(key.value, list) else key.text.upper()
@@ -66,7 +68,8 @@ def test_a_yes_no_answer_is_balanced(question):
 
 @every_question
 def test_as_multiple_choice_exactly_one_option_is_right(question):
-    for part in (part for variant in variants(question, "tests", 8, choices=4) for part in variant.parts):
+    parts = (part for variant in variants(question, "tests", 8, choices=4) for part in variant.parts)
+    for part in (part for part in parts if part.key.kind.name != "tick-all"):
         assert len({choice.text for choice in part.choices}) == len(part.choices) >= 2
         right = [choice.letter for choice in part.choices if part.mark(choice.letter).verdict == "right"]
         typed = [choice.letter for choice in part.choices if part.key.would_be_right(choice.value)]

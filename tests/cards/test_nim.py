@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations, product
+from operator import xor
 
 import pytest
 
@@ -62,6 +63,35 @@ def test_every_winning_nim_move_is_accepted_and_no_other(card, misere):
         assert_marks(part, tried, takes(piles, wins))
 
 
+def test_the_moves_to_tick_are_all_the_winning_moves():
+    wins, counts = oracle.judge(oracle.nim), set()
+    for wording, (part,) in printed("nim-sum/every-winning-move", 12):
+        piles = numbers(r"piles of (.*?) objects", wording)
+        offered = {numbers("Take (.*)", choice.text): choice.letter for choice in part.choices}
+        letters = [offered[take, piles[pile - 1]] for pile, take in takes(piles, wins)]
+        assert part.mark(" ".join(letters) or "none").verdict == "right"
+        counts.add(len(letters))
+    assert counts == {0, 1, 3}
+
+
+def test_a_wrong_nim_sum_is_carried_to_who_wins():
+    for _, (total, winner) in printed("nim-sum/who-wins", 4):
+        slip, follows = ("0", "no") if total.key.value else ("6", "yes")
+        assert winner.mark(follows).verdict == "wrong"
+        assert winner.mark(follows, {"sum": slip}).verdict == "right"
+
+
+def test_a_wrong_grundy_value_is_carried_to_the_move():
+    for wording, (_, move) in printed("kayles/winning-move", 10):
+        *shorter, _ = sorted(numbers(r"rows of (.*?), numbered", wording))
+        values = numbers(r"Grundy values (.*?), in that order", wording)
+        cancelling = str(reduce(xor, (values[row - 1] for row in shorter)))
+        assert move.mark("impossible", {"value": cancelling}).verdict == "right"
+    for _, (_, move, count) in printed("sprague-grundy/sum-of-games", 4):
+        assert move.mark("impossible", {"value": "0"}).verdict == "right"
+        assert count.mark("0", {"value": "0"}).verdict == "right"
+
+
 def test_a_sum_of_games_is_marked_as_the_whole_game_plays():
     for wording, (value, move, count) in printed("sprague-grundy/sum-of-games", 12):
         rows = [numbers(rf"\| {pile} +\|(.*)", wording) for pile in (1, 2, 3)]
@@ -83,6 +113,9 @@ def test_every_winning_kayles_move_is_accepted_and_no_other():
             if not judges[code](after)
         ]
         tried = [tuple(range(first, first + many)) for first in range(23) for many in (1, 2, 3)]
+        # 12 may be pins 1 and 2 with no comma, so it is unclear where those win.
+        doubtful = [(pin,) for pin in range(10, 23) if tuple(sorted(set(divmod(pin, 10)))) in winning]
+        tried = [pins for pins in tried if pins not in doubtful]
         assert_marks(part, tried, winning + [pins[::-1] for pins in winning])
 
 

@@ -54,7 +54,7 @@ def test_every_first_weighing_that_works_is_right(sample):
 
 
 def test_a_scheme_is_right_when_a_real_balance_would_find_the_fake(sample):
-    for values, part in sample("counterfeit-coins/fixed-scheme", 10):
+    for values, part in sample("counterfeit-coins/fixed-scheme", 21):
         codes = part.key.value
         assert is_right(part, [code[::-1].lower() for code in reversed(codes)])
         assert not is_right(part, codes[1:])
