@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from quizgen.api.printing import write_worksheet as write_worksheet
     from quizgen.api.questions import load as load
     from quizgen.api.questions import variants as variants
+    from quizgen.api.reprinting import reprint as reprint
     from quizgen.api.result import Written as Written
     from quizgen.api.reviewing import review as review
     from quizgen.api.scanning import scan as scan
@@ -38,6 +39,7 @@ _HOMES = {
     "check": "authoring.checking",
     "grade": "api.grading",
     "load": "api.questions",
+    "reprint": "api.reprinting",
     "scan": "api.scanning",
     "review": "api.reviewing",
     "solve": "api.solving",

@@ -43,6 +43,7 @@ def write_exam(
     extend: bool = False,
     seed: str | int | None = None,
     paper: str | None = None,
+    font_size: float | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
     jobs: int | None = 1,
@@ -62,7 +63,7 @@ def write_exam(
     who = Candidates(versions, listed, id_column, name_column, group_by, encoding, seat_column)
     with locked(folder):
         exam = earlier_exam(folder, seed, paper) if extend else new_exam(source, folder, seed, paper)
-        printer = printer_for(exam.paper_size, font_paths, templates)
+        printer = printer_for(exam.paper_size, font_paths, templates, font_size)
         exam, students, notes = newcomers(exam, who)
         if not students:
             return Written((), exam.seed, (*notes, "Everyone has a paper already, so nothing was changed."))

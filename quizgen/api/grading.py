@@ -55,6 +55,7 @@ def grade(
     id_column: str | None = None,
     total_column: str | None = None,
     encoding: str | None = None,
+    font_size: float | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
     jobs: int | None = 1,
@@ -69,7 +70,7 @@ def grade(
     cards = [Path(each) for each in ([rekey] if isinstance(rekey, str | PathLike) else rekey)]
     with locked(folder), staged(folder, last=CORRECTIONS, removed=removed) as stage:
         printed = read_record(folder)
-        printer = None if marks_only else printer_for(printed.paper_size, font_paths, templates)
+        printer = None if marks_only else printer_for(printed.paper_size, font_paths, templates, font_size)
         corrections = corrected(printed, folder, cards)
         exam, changed = corrections.exam, changed_questions(corrections)
         void, full_credit = _names(void), _names(full_credit)

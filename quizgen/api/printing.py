@@ -32,6 +32,7 @@ def write_worksheet(
     seed: str | int | None = None,
     title: str | None = None,
     paper: str = "a4",
+    font_size: float | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
 ) -> Written:
@@ -39,7 +40,7 @@ def write_worksheet(
 
     A blueprint gives the questions itself. With `versions`, the files are NAME-1.pdf and so on.
     """
-    printer = printer_for(paper, font_paths, templates)
+    printer = printer_for(paper, font_paths, templates, font_size)
     given = None if count == USUAL_COUNT else count
     return draft_worksheet(
         library, printer, seed_from(seed), output, title, given, choices, versions, hide_seed
@@ -53,11 +54,12 @@ def write_flashcards(
     seed: str | int | None = None,
     title: str | None = None,
     paper: str = "a4",
+    font_size: float | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
 ) -> Written:
     """Double-sided cards to cut out: every fact, and one variant of each question."""
-    printer = printer_for(paper, font_paths, templates)
+    printer = printer_for(paper, font_paths, templates, font_size)
     return draft_flashcards(library, printer, seed_from(seed), output, title).write()
 
 
@@ -68,11 +70,14 @@ def write_sheet(
     brief: bool = False,
     title: str | None = None,
     paper: str = "a4",
+    font_size: float | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
 ) -> Written:
     """The formula sheet: each card's formula, symbols and rules, by lesson. `brief` keeps the main ones."""
-    return draft_sheet(library, printer_for(paper, font_paths, templates), output, title, brief).write()
+    return draft_sheet(
+        library, printer_for(paper, font_paths, templates, font_size), output, title, brief
+    ).write()
 
 
 def write_book(
@@ -83,18 +88,24 @@ def write_book(
     seed: str | int | None = None,
     title: str | None = None,
     paper: str = "a4",
+    font_size: float | None = None,
     font_paths: FilePath | Iterable[FilePath] = (),
     templates: FilePath | None = None,
 ) -> Written:
     """A course to read: each card's text, a worked example, `count` exercises a question, and the answers."""
-    printer = printer_for(paper, font_paths, templates)
+    printer = printer_for(paper, font_paths, templates, font_size)
     return draft_book(library, printer, seed_from(seed), output, title, count).write()
 
 
-def printer_for(paper: str, font_paths: FilePath | Iterable[FilePath], templates: FilePath | None) -> Printer:
+def printer_for(
+    paper: str,
+    font_paths: FilePath | Iterable[FilePath],
+    templates: FilePath | None,
+    font_size: float | None = None,
+) -> Printer:
     folders = [font_paths] if isinstance(font_paths, str | PathLike) else font_paths
     layouts = None if templates is None else Path(templates)
-    return Printer(paper=paper, font_paths=tuple(map(Path, folders)), templates=layouts)
+    return Printer(paper=paper, font_paths=tuple(map(Path, folders)), templates=layouts, font_size=font_size)
 
 
 def draft_worksheet(

@@ -11,6 +11,7 @@ def build(
     seed: options.Seed = None,
     output: options.Output = None,
     paper: printing.Paper = printing.PaperSize.A4,
+    font_size: printing.FontSize = None,
     font_paths: printing.FontPaths = None,
     templates: printing.Templates = None,
     plugins: options.Plugins = None,
@@ -20,7 +21,7 @@ def build(
     from quizgen.api.build import draft_all
     from quizgen.api.printing import printer_for
 
-    printer = printer_for(paper, font_paths or (), templates)
+    printer = printer_for(paper, font_paths or (), templates, font_size)
     library = options.library_from(sources, only, level, plugins)
     deck_seed, seed = seed, seed_or_new(seed)
     with progress_bar("Building") as progress:

@@ -7,7 +7,7 @@ import typer
 
 from quizgen.cli import options
 from quizgen.cli.messages import progress_bar, report, seed_or_new
-from quizgen.cli.printing import FontPaths, PaperSize, Templates
+from quizgen.cli.printing import FontPaths, FontSize, PaperSize, Templates
 from quizgen.core.limits import VERSIONS
 
 Encoding = Annotated[
@@ -21,7 +21,9 @@ Encoding = Annotated[
 def exam(
     blueprint: Annotated[
         Path,
-        typer.Argument(metavar="BLUEPRINT", help="The exam's YAML file; with --extend, that or its folder."),
+        typer.Argument(
+            metavar="BLUEPRINT", help="The exam's YAML file; with --extend or --reprint, its folder."
+        ),
     ],
     versions: Annotated[
         int | None, options.number(VERSIONS, "Papers in all, with no names; by default one.")
@@ -44,12 +46,16 @@ def exam(
     ] = None,
     encoding: Encoding = None,
     extend: Annotated[bool, typer.Option("--extend", help="Add papers to an exam that exists.")] = False,
+    reprint: Annotated[
+        str | None, typer.Option(metavar="ID", help="Write this student's paper again, as a new file.")
+    ] = None,
     seed: options.Seed = None,
     output: options.Output = None,
     paper: Annotated[
         PaperSize | None,
         typer.Option("--paper", case_sensitive=False, help="The paper's size; A4 by default."),
     ] = None,
+    font_size: FontSize = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -58,6 +64,27 @@ def exam(
     """Make an exam: a paper for each student, with solutions and a key."""
     from quizgen.api.exams import write_exam
 
+    if reprint is not None:
+        from quizgen.api.reprinting import reprint as reprint_paper
+
+        if any((versions, roster, id_column, name_column, group_by, seat_column, encoding, extend, seed)):
+            raise typer.BadParameter(
+                "--reprint takes the paper as it was, so leave out the options that make new ones."
+            )
+        options.load_plugins(plugins)
+        fonts = font_paths or ()
+        report(
+            reprint_paper(
+                blueprint,
+                reprint,
+                output=output,
+                paper=paper,
+                font_size=font_size,
+                font_paths=fonts,
+                templates=templates,
+            )
+        )
+        return
     if versions and roster:
         raise typer.BadParameter("Give --versions or --roster, not both.")
     if (id_column or name_column or group_by) and not roster:
@@ -82,6 +109,7 @@ def exam(
             extend=extend,
             seed=seed,
             paper=paper,
+            font_size=font_size,
             font_paths=font_paths or (),
             templates=templates,
             jobs=jobs,
@@ -122,6 +150,7 @@ def grade(
         typer.Option(metavar="COLUMN", help="The gradebook's column for the totals; by default the title."),
     ] = None,
     encoding: Encoding = None,
+    font_size: FontSize = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -146,6 +175,7 @@ def grade(
             id_column=id_column,
             total_column=total_column,
             encoding=encoding,
+            font_size=font_size,
             font_paths=font_paths or (),
             templates=templates,
             jobs=jobs,

@@ -8,7 +8,13 @@ import typer
 
 from quizgen.cli import options
 from quizgen.cli.messages import report, seed_or_new
-from quizgen.core.limits import BOOK_EXERCISES, WORKSHEET_QUESTIONS, WORKSHEET_VERSIONS
+from quizgen.core.limits import (
+    BOOK_EXERCISES,
+    LARGEST_TYPE,
+    SMALLEST_TYPE,
+    WORKSHEET_QUESTIONS,
+    WORKSHEET_VERSIONS,
+)
 
 
 class PaperSize(StrEnum):
@@ -17,6 +23,16 @@ class PaperSize(StrEnum):
 
 
 Paper = Annotated[PaperSize, typer.Option("--paper", case_sensitive=False, help="The paper's size.")]
+FontSize = Annotated[
+    float | None,
+    typer.Option(
+        "--font-size",
+        metavar="POINTS",
+        min=SMALLEST_TYPE,
+        max=LARGEST_TYPE,
+        help="The size of the text, such as 18 for large print.",
+    ),
+]
 FontPaths = Annotated[
     list[Path] | None,
     typer.Option("--font-path", metavar="FOLDER", help="Fonts for other scripts. Repeatable."),
@@ -47,6 +63,7 @@ def worksheet(
     output: options.Output = None,
     title: Title = None,
     paper: Paper = PaperSize.A4,
+    font_size: FontSize = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -54,7 +71,7 @@ def worksheet(
     """Make a worksheet, and its solutions as a second PDF."""
     from quizgen.api.printing import draft_worksheet, printer_for
 
-    printer = printer_for(paper, font_paths or (), templates)
+    printer = printer_for(paper, font_paths or (), templates, font_size)
     library = options.library_from(sources, only, level, plugins)
     seed = seed_or_new(seed)
     report(
@@ -70,6 +87,7 @@ def flashcards(
     output: options.Output = None,
     title: Title = None,
     paper: Paper = PaperSize.A4,
+    font_size: FontSize = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -77,7 +95,7 @@ def flashcards(
     """Make double-sided cards to cut out."""
     from quizgen.api.printing import draft_flashcards, printer_for
 
-    printer = printer_for(paper, font_paths or (), templates)
+    printer = printer_for(paper, font_paths or (), templates, font_size)
     library = options.library_from(sources, only, level, plugins)
     report(draft_flashcards(library, printer, seed_or_new(seed), output, title).write())
 
@@ -90,6 +108,7 @@ def sheet(
     output: options.Output = None,
     title: Title = None,
     paper: Paper = PaperSize.A4,
+    font_size: FontSize = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -97,7 +116,7 @@ def sheet(
     """Make the formula sheet."""
     from quizgen.api.printing import draft_sheet, printer_for
 
-    printer = printer_for(paper, font_paths or (), templates)
+    printer = printer_for(paper, font_paths or (), templates, font_size)
     library = options.library_from(sources, only, level, plugins)
     report(draft_sheet(library, printer, output, title, brief).write())
 
@@ -111,6 +130,7 @@ def book(
     output: options.Output = None,
     title: Title = None,
     paper: Paper = PaperSize.A4,
+    font_size: FontSize = None,
     font_paths: FontPaths = None,
     templates: Templates = None,
     plugins: options.Plugins = None,
@@ -118,6 +138,6 @@ def book(
     """Make a course to read: lessons, worked examples, exercises and answers."""
     from quizgen.api.printing import draft_book, printer_for
 
-    printer = printer_for(paper, font_paths or (), templates)
+    printer = printer_for(paper, font_paths or (), templates, font_size)
     library = options.library_from(sources, only, level, plugins)
     report(draft_book(library, printer, seed_or_new(seed), output, title, count).write())

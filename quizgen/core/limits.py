@@ -63,6 +63,7 @@ VERSIONS = 5_000
 PAPER_QUESTIONS = 500
 CHOICES = 10
 PROCESSES = 60  # Windows cannot wait on more than 61
+SMALLEST_TYPE, LARGEST_TYPE = 8, 24  # points; a line of larger type is too short for a formula
 LAYOUT_FILES = 200
 PLUGIN_BYTES = 10_000_000
 ROSTER_CELL_CHARACTERS = 200  # of an id, a name or a group

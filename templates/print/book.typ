@@ -1,6 +1,7 @@
 // The book. Data: `title`, `seed` and `chapters`, as in quizgen/export/print/book.py.
 
 #import "lib/cards.typ": rule, symbol-list
+#import "lib/size.typ": is-large, margins
 #import "lib/wording.typ": say
 #import "page.typ": accent, data, faint, margin-line, muted, setup, tint, watched
 #import "nodes.typ": blocks, inlines, run-in
@@ -12,8 +13,8 @@
   margin-line(if begun != () { begun.last().body }, counter(page).display())
 }
 
-#show: setup.with(size: 11pt, margin: (x: 29mm, top: 25mm, bottom: 28mm), footer: footer)
-#set par(justify: true, leading: 0.66em)
+#show: setup.with(size: 11pt, margin: margins(x: 29mm, top: 25mm, bottom: 28mm), footer: footer)
+#set par(justify: not is-large, leading: 0.66em)
 #show table: set par(justify: false)
 #show heading: set par(justify: false)
 #show heading: set text(hyphenate: false)

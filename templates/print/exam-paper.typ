@@ -3,12 +3,13 @@
 #import "lib/breaks.typ": under
 #import "lib/masthead.typ": masthead
 #import "lib/sections.typ": instructions-box, rest-of-page, section-instructions, stretching
+#import "lib/size.typ": is-large
 #import "lib/wording.typ": say
 #import "page.typ": blank, data, muted, title-block
 #import "question.typ": question
 #import "exam.typ": exam-pages, is-named, labelled, section-heading
 
-#show: exam-pages.with(nobody: context if here().page() > 1 { box(width: 22em, blank(say("name"))) })
+#show: exam-pages.with(nobody: context if here().page() > 1 { box(width: calc.min(22em.to-absolute(), 100mm), blank(say("name"))) })
 
 #masthead
 #title-block(data.title, below: if is-named {
@@ -28,7 +29,8 @@
   )
 } else {
   pad(top: 1em, grid(
-    columns: (2fr, 1.3fr, auto),
+    columns: if is-large { 1fr } else { (2fr, 1.3fr, auto) },
+    row-gutter: 1.2em,
     column-gutter: 2em,
     blank(say("name")), blank(say("student-id")), data.points,
   ))

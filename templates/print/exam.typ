@@ -2,6 +2,7 @@
 // `seat` (each may be empty), `masthead` and `sections`, each with `title`, `instructions`, `points` and `questions`.
 
 #import "lib/sections.typ": section-heading
+#import "lib/size.typ": zoom
 #import "lib/wording.typ": say
 #import "page.typ": data, margin-line, muted, page-of-pages, setup
 
@@ -16,4 +17,4 @@
 )
 
 // A small grey label over its value.
-#let labelled(label, value) = stack(spacing: 0.6em, text(size: 8.5pt, fill: muted, label), value)
+#let labelled(label, value) = stack(spacing: 0.6em, text(size: 8.5pt * zoom, fill: muted, label), value)

@@ -1,15 +1,20 @@
 // Cut-out cards: a page of fronts, then a page of their backs, mirrored for a flip on the long edge.
 // Data: `title`, `seed` and `cards`, as in quizgen/export/print/flashcards.py.
 
+#import "lib/size.typ": body-size, is-large
 #import "lib/wording.typ": say
 #import "page.typ": accent, data, faint, muted, report, setup
 #import "nodes.typ": blocks, run-in
 #import "question.typ": choice-grid, instruction-of
 
-#let card-width = 95mm
-#let sheet-height = 252mm // fits both A4 and Letter
-#let padding = (x: 5.5mm, top: 9mm, bottom: 4.5mm)
-#let type-sizes = (11pt, 10pt, 9pt, 8pt, 7.5pt, 7pt)
+// In large print a card is twice as wide and twice as tall.
+#let (across, usual-rows, fewest-rows) = if is-large { (1, 2, 1) } else { (2, 4, 2) }
+#let (sheet-width, sheet-height) = (190mm, 252mm) // fits both A4 and Letter
+#let card-width = sheet-width / across
+#let zoom = body-size(10pt) / 10pt
+#let padding = (x: 5.5mm, top: 4mm + 5mm * zoom, bottom: 4.5mm)
+#let type-sizes = (11pt, 10pt, 9pt, 8pt, 7.5pt, 7pt).map(size => calc.max(size * zoom, 7pt)).dedup()
+#let label-size = calc.max(7pt * zoom, 7pt)
 
 #show: setup.with(margin: 0mm)
 
@@ -47,7 +52,7 @@
     let trial = { show <cramped>: _ => box(height: sheet-height); sized }
     let height = measure(trial, width: card-width - 2 * padding.x).height
     // Only a few words suit the largest type.
-    if height <= room * if size > 10pt { 0.5 } else { 1 } { return sized }
+    if height <= room * if size > 10pt * zoom { 0.5 } else { 1 } { return sized }
     // Height falls at best with the square of the size, so the sizes between need no trial.
     if height < sheet-height { hopeful = 1.04 * size * calc.sqrt(room / height) }
   }
@@ -55,7 +60,7 @@
 
 // A card that is too full takes twice the height, and can be folded. Failing that it loses its working.
 #let fit(card) = {
-  for (rows, working) in ((4, true), (2, true), (4, false), (2, false)) {
+  for (rows, working) in ((usual-rows, true), (fewest-rows, true), (usual-rows, false), (fewest-rows, false)) {
     let front = largest-that-fits(front-of(card), rows)
     let back = if front != none { largest-that-fits(back-of(card, working: working), rows) }
     if back != none { return card + (rows: rows, front: front, back: back, has-working: working) }
@@ -75,25 +80,26 @@
 }
 
 #let face(label, number, body, height) = block(width: card-width, height: height, inset: padding, {
-  place(top, dy: -5mm, block(width: 100%, {
-    set text(size: 7pt, fill: muted)
-    one-line(label, card-width - 2 * padding.x - 8mm) + h(1fr) + str(number)
+  place(top, dy: -5mm * zoom, block(width: 100%, {
+    set text(size: label-size, fill: muted)
+    one-line(label, card-width - 2 * padding.x - 8mm * zoom) + h(1fr) + str(number)
   }))
   align(horizon, body)
 })
 
 #let cut-marks(rows) = {
+  let edges = range(across + 1).map(column => column * card-width)
   let mark(x, y, angle) = place(top + left, line(start: (x, y), angle: angle, length: 4mm, stroke: 0.3pt))
-  for x in (0mm, card-width, 2 * card-width) {
+  for x in edges {
     mark(x, -1mm, -90deg)
     mark(x, sheet-height + 1mm, 90deg)
   }
   for row in range(rows + 1) {
     let y = row * sheet-height / rows
     mark(-1mm, y, 180deg)
-    mark(2 * card-width + 1mm, y, 0deg)
+    mark(sheet-width + 1mm, y, 0deg)
     // Crosses still guide the cut once the margins are gone.
-    for x in (0mm, card-width, 2 * card-width) {
+    for x in edges {
       place(top + left, line(start: (x - 1.5mm, y), length: 3mm, stroke: 0.3pt + faint))
       place(top + left, line(start: (x, y - 1.5mm), angle: 90deg, length: 3mm, stroke: 0.3pt + faint))
     }
@@ -101,12 +107,12 @@
 }
 
 // The cards are centred on the page, so mirroring the columns lines the sides up.
-#let centred(body) = page(align(center + horizon, block(width: 2 * card-width, height: sheet-height, body)))
+#let centred(body) = page(align(center + horizon, block(width: sheet-width, height: sheet-height, body)))
 
 #let side(faces, rows, is-front) = centred({
   for (index, body) in faces.enumerate() {
-    let column = if is-front { calc.rem(index, 2) } else { 1 - calc.rem(index, 2) }
-    place(top + left, dx: column * card-width, dy: calc.quo(index, 2) * sheet-height / rows, body)
+    let column = if is-front { calc.rem(index, across) } else { across - 1 - calc.rem(index, across) }
+    place(top + left, dx: column * card-width, dy: calc.quo(index, across) * sheet-height / rows, body)
   }
   if is-front {
     cut-marks(rows)
@@ -126,9 +132,9 @@
     }
   }
   let kept = cards.filter(card => card.rows != none).sorted(key: card => -card.rows).enumerate(start: 1)
-  for rows in (4, 2) {
+  for rows in (usual-rows, fewest-rows) {
     let height = sheet-height / rows
-    for sheet in kept.filter(((_, card)) => card.rows == rows).chunks(2 * rows) {
+    for sheet in kept.filter(((_, card)) => card.rows == rows).chunks(across * rows) {
       side(sheet.map(((number, card)) => face(card.lesson, number, card.front, height)), rows, true)
       side(sheet.map(((number, card)) => face(card.topic, number, card.back, height)), rows, false)
     }

@@ -1,6 +1,7 @@
 // The page that every layout starts from, and the data that quizgen passes in.
 
 #import "lib/breaks.typ": with-breaks
+#import "lib/size.typ": body-size, margins, zoom
 #import "lib/wording.typ": say
 
 #let data = json(bytes(sys.inputs.data))
@@ -21,7 +22,7 @@
 
 // A running head or foot: something at each side, in small grey type.
 #let margin-line(start, end) = {
-  set text(size: 8.5pt, fill: muted)
+  set text(size: 8.5pt * zoom, fill: muted)
   grid(columns: (1fr, auto), column-gutter: 2em, start, end)
 }
 
@@ -30,9 +31,9 @@
 // Use as `#show: setup.with(…)`. Named arguments other than `size` go to `page`.
 #let setup(size: 10.5pt, ..page-arguments, body) = {
   set document(title: data.title, date: none)
-  set page(paper: data.paper, margin: 20mm)
+  set page(paper: data.paper, margin: margins(x: 20mm, top: 20mm, bottom: 20mm))
   set page(..page-arguments)
-  set text(font: ("New Computer Modern", "New Computer Modern Math"), size: size, lang: "en", region: "gb")
+  set text(font: ("New Computer Modern", "New Computer Modern Math"), size: body-size(size), lang: "en", region: "gb")
   set par(leading: 0.62em, spacing: 1.1em)
   set smartquote(enabled: false)
   set list(indent: 0.4em)
@@ -41,8 +42,8 @@
   show raw: set text(size: 1.08em)
   show link: set text(fill: accent)
   show heading: set text(fill: accent)
-  show heading.where(level: 1): set text(size: 19pt)
-  show heading.where(level: 2): set text(size: 13pt)
+  show heading.where(level: 1): set text(size: 19pt * zoom)
+  show heading.where(level: 2): set text(size: 13pt * zoom)
   show heading.where(level: 2): set block(above: 1.5em, below: 0.9em)
   // A word longer than a narrow line may break. Chinese and Japanese already do.
   show regex("[!-῿]{25,}"): word => with-breaks(word.text)

@@ -1,12 +1,16 @@
 // The brief formula sheet. Data: `title` and `lessons`, as in quizgen/export/print/sheet.py.
 
+#import "lib/size.typ": asked
 #import "page.typ": accent, data, faint, setup, watched
 #import "nodes.typ": blocks, formula, inlines, run-in
 
 #let (margin, gutter) = (10mm, 4.5mm)
 #let type-sizes = (9pt, 8.5pt, 8pt, 7.5pt, 7pt)
+// Type of a size that was asked for has fewer, wider columns, and takes the pages that it needs.
+#let zoom = if asked == none { 1 } else { asked / 9 }
+#let count = calc.clamp(calc.floor(3.3 / zoom), 1, 3)
 
-#show: setup.with(size: 9pt, columns: 3, margin: margin)
+#show: setup.with(size: 9pt, columns: count, margin: margin)
 #set columns(gutter: gutter)
 #set par(leading: 0.42em, spacing: 0.55em)
 #set text(hyphenate: true)
@@ -40,9 +44,9 @@
   },
 ))
 
-#show heading.where(level: 1): title => block(text(size: 13pt, title.body))
+#show heading.where(level: 1): title => block(text(size: 13pt * zoom, title.body))
 #show heading.where(level: 2): title => block(
-  inset: (top: 0.5em), below: 0.4em, text(size: 10pt, hyphenate: false, title.body),
+  inset: (top: 0.5em), below: 0.4em, text(size: 10pt * zoom, hyphenate: false, title.body),
 )
 
 // What must each stay in one column: the title, and every card with any heading above it.
@@ -63,9 +67,10 @@
 
 // The largest type that fits the six columns of two pages.
 #context {
-  let (width, room) = ((page.width - 2 * margin - 2 * gutter) / 3, page.height - 2 * margin)
+  let (width, room) = ((page.width - 2 * margin - (count - 1) * gutter) / count, page.height - 2 * margin)
   let height(piece) = measure(piece, width: width).height
-  let size = type-sizes.find(size => columns-filled(pieces(size, width).map(height), room) <= 6)
+  let fits(size) = columns-filled(pieces(size, width).map(height), room) <= 6
+  let size = if asked == none { type-sizes.find(fits) } else { asked * 1pt }
   for piece in pieces(if size == none { 8pt } else { size }, width) {
     block(width: 100%, spacing: 0pt, breakable: height(piece) > room, piece)
   }

@@ -1,20 +1,21 @@
 // The formula sheet. Data: `title` and `lessons`, as in quizgen/export/print/sheet.py.
 
 #import "lib/cards.typ": rule, symbol-list
+#import "lib/size.typ": body-size, is-large, margins
 #import "page.typ": accent, data, margin-line, page-of-pages, setup, tint, title-block, watched
 #import "nodes.typ": blocks
 #import "question.typ": together
 
 #show: setup.with(
   size: 9pt,
-  columns: 2,
-  margin: (x: 16mm, top: 18mm, bottom: 20mm),
+  columns: if is-large { 1 } else { 2 },
+  margin: margins(x: 16mm, top: 18mm, bottom: 20mm),
   footer: margin-line(data.title, page-of-pages),
 )
 #set columns(gutter: 8mm)
 #set par(leading: 0.56em, spacing: 0.95em)
 #set text(hyphenate: true)
-#set par(justify: true)
+#set par(justify: not is-large)
 #show table: set par(justify: false)
 #show heading: set par(justify: false)
 #show heading: set text(hyphenate: false)
@@ -22,7 +23,7 @@
   width: 100%, above: 2em, below: 0.7em, sticky: true,
   inset: (bottom: 0.4em), stroke: (bottom: 0.5pt + accent), title.body,
 )
-#show heading.where(level: 3): set text(size: 9.5pt, fill: black)
+#show heading.where(level: 3): set text(size: body-size(9pt) + 0.5pt, fill: black)
 #show heading.where(level: 3): set block(above: 1.5em, below: 0.7em)
 
 #let formula-box(card) = together(gap: 0.95em, block(

@@ -51,6 +51,13 @@ def left_out(layout: str, own_files: Mapping[str, bytes], data: Mapping[str, obj
     ]
 
 
+def check_follows_font_size(files: dict[str, bytes], folder: Path | None) -> None:
+    """Raises if the user's own page.typ would leave the type as it is."""
+    if folder and "page.typ" in files and b"lib/size.typ" not in files["page.typ"]:
+        mend = f"Take its sizes from lib/size.typ, as {SHIPPED / 'page.typ'} does, or leave out --templates."
+        raise QuizgenError("This layout does not follow --font-size.", mend, Place(str(folder / "page.typ")))
+
+
 def _read_layout(path: Path) -> bytes:
     text = read_text(path, IMAGE_BYTES)
     if package := _PACKAGE.search(text):

@@ -13,10 +13,13 @@ from tempfile import TemporaryDirectory
 
 import typst
 
+from quizgen.core import arguments
 from quizgen.core.errors import Place, QuizgenError, excerpt, suggest
+from quizgen.core.limits import LARGEST_TYPE, SMALLEST_TYPE
 from quizgen.core.nodes import Image
 from quizgen.core.processes import interruptibly
-from quizgen.export.print.layouts import SHIPPED, left_out, read_layouts
+from quizgen.export.print.large_print import for_font_size
+from quizgen.export.print.layouts import SHIPPED, check_follows_font_size, left_out, read_layouts
 from quizgen.export.print.pictures import for_print
 from quizgen.wording.print import IN_LAYOUTS
 
@@ -26,6 +29,7 @@ _NOTES = {
     "no-working": "The flashcard for {} has room for the answer, but not for the solution.",
     "left-out": "{} is too long for a flashcard, and was left out.",
     "old-layout": "Your {}. Compare it with the shipped layout.",
+    "fixed-sheet": "{} keeps the size of its bubbles and boxes. Enlarge it when you print: it still scans.",
     "coded-comments": "Codes such as [U+00E9] stand for some characters in the comments for {}",
 }
 # A layout has no other way to speak to us than to ask for a font of this name: see `report` in page.typ.
@@ -53,10 +57,15 @@ class Printed:
 
 
 class Printer:
-    """How to print: the paper, more fonts, and the user's own layouts. It can be sent to another process."""
+    """How to print: the paper, the type, and the user's own layouts. It can be sent to another process."""
 
     def __init__(
-        self, *, paper: str = "a4", font_paths: tuple[Path, ...] = (), templates: Path | None = None
+        self,
+        *,
+        paper: str = "a4",
+        font_paths: tuple[Path, ...] = (),
+        templates: Path | None = None,
+        font_size: float | None = None,
     ) -> None:
         if paper.lower() not in _PAPERS:
             mend = suggest(paper, _PAPERS, "Use a4 or letter.")
@@ -68,12 +77,21 @@ class Printer:
         self._font_folders = tuple(str((p if p.is_dir() else p.parent).resolve()) for p in font_paths)
         self._templates = templates
         self._own_files = read_layouts(templates) if templates else {}
+        self._font_size = None
+        if font_size is not None:
+            self._font_size = float(arguments.number("font_size", font_size, SMALLEST_TYPE, LARGEST_TYPE))
+            check_follows_font_size(self._own_files, templates)
 
     def print(self, layout: str, data: Mapping[str, object]) -> Printed:
         """The PDF that templates/print/LAYOUT.typ makes of `data`, which needs a `title`."""
         images: dict[str, Image] = {}
         wording = {name: message.pattern() for name, message in IN_LAYOUTS.items()}
         inputs = {"data": _json({**data, "paper": self._paper}, images), "wording": json.dumps(wording)}
+        if self._font_size:
+            inputs |= {
+                "data": for_font_size(inputs["data"], self._font_size),
+                "font-size": str(self._font_size),
+            }
         files = {}
         for name, image in for_print(images).items():
             file = f"{name.partition('.')[0]}.{image.format}"

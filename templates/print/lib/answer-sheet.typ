@@ -1,6 +1,7 @@
 // A paper's answer sheet. Its data comes from quizgen/export/print/answer_sheet.py, with every place given in
 // millimetres. `scan` relies on those places, so no layout of a user's can replace this one or reach into it.
 
+#import "/lib/size.typ": is-large, zoom
 #import "/lib/wording.typ": say
 
 #let data = json(bytes(sys.inputs.data))
@@ -18,10 +19,13 @@
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
-// The body in smaller type if need be, since anything that ran over would reach the bubbles.
+// Only what lies away from the bubbles follows --font-size, since `scan` compares the rest with the first printing.
+#if is-large { _ = text(font: "quizgen:fixed-sheet:An answer sheet", none) }
+
+// The body in the largest type that fits, since anything that ran over would reach the bubbles.
 #let fitted(width, height, body) = context {
   let sized(factor) = block(width: width, text(size: factor * text.size, body))
-  let factors = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
+  let factors = range(calc.max(10, calc.ceil(10 * zoom)), 4, step: -1).map(tenths => tenths / 10)
   let factor = factors.find(factor => measure(sized(factor)).height <= height)
   block(width: width, height: height, clip: factor == none, sized(if factor == none { 0.5 } else { factor }))
 }
