@@ -1,6 +1,7 @@
 // How the class did. Data: `title`, the numbers of papers `marked`, `waiting` and `blank`, `summary`, `plot` and
 // `questions`, from quizgen/export/print/exam_report.py.
 
+#import "lib/size.typ": is-large
 #import "page.typ": accent, data, margin-line, muted, page-of-pages, setup, tint, title-block
 #import "nodes.typ": blocks
 
@@ -15,6 +16,14 @@
   box(width: 2.8em, align(right)[#percent%])
 }
 
+#let listed(question, counts) = block(breakable: false, {
+  let measures = (([Difficulty], share-bar(question.difficulty)), ([Discrimination], or-dash(question.discrimination)))
+  strong(question.item + h(0.6em) + question.name)
+  if question.remark != "" { linebreak() + small(emph(question.remark)) }
+  linebreak()
+  (measures + counts).map(((name, value)) => box[#small(name) #value]).join(h(1em, weak: true))
+})
+
 #title-block(data.title, below: [
   #papers(data.marked) marked in full.
   #if data.waiting > 0 [#papers(data.waiting) still to be settled by a person (see review.csv).]
@@ -24,8 +33,8 @@
 #if data.summary != () [
   == Scores
   #grid(
-    columns: (1fr, auto),
-    column-gutter: 2em,
+    columns: if is-large { 1fr } else { (1fr, auto) },
+    gutter: 2em,
     align: horizon,
     blocks(data.plot),
     table(
@@ -42,7 +51,9 @@
   == Questions
   #let counts = (right: [Right], partly: [Partly], no_credit: [Wrong], empty: [Empty], by_hand: [By hand], waiting: [To do])
   #let shown = counts.keys().filter(key => data.questions.any(each => each.at(key) > 0))
-  #text(size: 0.88em, table(
+  // Large type leaves no room for the table's columns.
+  #if is-large { for each in data.questions { listed(each, shown.map(key => (counts.at(key), each.at(key)))) } }
+  #if not is-large { text(size: 0.88em, table(
     columns: (auto, 1fr, auto, auto) + (auto,) * shown.len(),
     align: (left, left, left, right) + (right,) * shown.len(),
     stroke: none,
@@ -56,7 +67,7 @@
       shown.map(key => or-dash(each.at(key)))
     },
     table.hline(stroke: 0.8pt),
-  ))
+  )) }
 
   #small[
     _Difficulty_ is the share of the question's points that the class earned: the higher, the easier.
