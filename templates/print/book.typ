@@ -5,7 +5,7 @@
 #import "lib/wording.typ": say
 #import "page.typ": accent, data, faint, margin-line, muted, setup, tint, watched
 #import "nodes.typ": blocks, inlines, run-in
-#import "question.typ": choice-grid, hanging, instruction-of, number-label, opens-without-text, together
+#import "question.typ": choice-grid, hanging, instruction-of, number-label, together
 
 // The chapter's title and the page's number, on every page but the first.
 #let footer = context if here().page() > 1 {
@@ -36,6 +36,13 @@
 #let exercises-label(section) = label("exercises:" + section.exercises.first().asked.number)
 #let answers-label(section) = label("answers:" + section.exercises.first().asked.number)
 
+// As `hanging`, but level with the top of a body whose `opening` has no line of text to stand on.
+#let beside(label, opening, body, indent) = if opening == () or opening.first().kind == "paragraph" {
+  hanging(label, body, indent: indent)
+} else {
+  grid(columns: (indent, 1fr), label, body)
+}
+
 // A question with its parts and options, and no room to write.
 #let posed(item, before: none) = {
   let options(part) = if part.choices != () and not part.shares_choices { choice-grid(part) }
@@ -47,7 +54,7 @@
     let instruction = if not part.shares_instruction { instruction-of(part) }
     let body = run-in(part.ask, after: instruction) + options(part)
     if part.ask != () or instruction != none or options(part) != none {
-      hanging("(" + part.label + ")", body, indent: 1.8em, at-top: opens-without-text(part.ask))
+      beside("(" + part.label + ")", part.ask, body, 1.8em)
     }
   }
 }
@@ -67,13 +74,19 @@
   width: 100%, above: 1.6em, below: 1.4em, inset: (left: 1em, y: 0.3em), stroke: (left: 1.5pt + accent),
   {
     together(posed(problem.asked, before: lead(say("example"))), short: problem.asked.short, gap: 1.1em)
-    by-part(problem.solved, part => run-in(part.solution, before: lead(say("solution"))) + answer-of(part))
+    let first = problem.solved.parts.first()
+    if first.label == "" {
+      run-in(first.solution, before: lead(say("solution"))) + answer-of(first)
+    } else {
+      block(sticky: true, lead(say("solution")))
+      by-part(problem.solved, part => blocks(part.solution) + answer-of(part))
+    }
   },
 ))
 
-#let exercise(item) = watched(item.id, together(short: item.short, gap: 1.3em, hanging(
-  number-label(item.number), posed(item), indent: 2.6em, at-top: opens-without-text(item.ask),
-)))
+#let exercise(item) = watched(item.id, together(
+  short: item.short, gap: 1.3em, beside(number-label(item.number), item.ask, posed(item), 2.6em),
+))
 
 #let answer(item) = watched(item.id, block(above: 1.5em, width: 100%, hanging(
   number-label(item.number),

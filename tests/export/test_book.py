@@ -2,11 +2,12 @@
 
 import re
 from io import BytesIO
+from pathlib import Path
 
 import pikepdf
 import pytest
 
-from quizgen import QuizgenError, check, load, write_book
+from quizgen import QuizgenError, check, load, write_book, write_sheet
 from tests.pdfs import page_texts, text_of
 from tests.support import card_text, run
 
@@ -102,6 +103,20 @@ def test_it_is_tagged_and_has_bookmarks(book):
 def test_cards_without_questions_have_no_answers_at_the_back(tmp_path):
     text = text_of(book_of(tmp_path, saved(tmp_path, notes="id: c\ntitle: C\nteach: {text: Only words.}")))
     assert "Notes: lessons and exercises" in text and "Only words." in text and "nswers" not in text
+
+
+def test_it_and_the_brief_sheet_work_beside_layouts_copied_from_the_first_release(tmp_path):
+    layouts = Path(__file__).parents[1] / "data/layouts-format-1"
+    library = saved(tmp_path, adding=DOUBLING, counting=BARE)
+    assert "Two heaps of 21" in text_of(book_of(tmp_path, library, templates=layouts))
+    (sheet,) = write_sheet(library, output=tmp_path, brief=True, templates=layouts).files
+    assert "the starting number" in text_of(sheet.read_bytes())
+
+
+def test_an_example_with_parts_asks_them_all_before_its_solution(tmp_path):
+    card = BARE.replace("ask: Start from seven.", "let: {n: 'integer(1, 9)'}\n    ask: Start from <<n>>.")
+    text = text_of(book_of(tmp_path, saved(tmp_path, counting=card)))
+    assert re.search(r"Example Start.*\(b\) Which.*Solution \(a\) Count on. Answer: 8 \(b\) Answer:", text)
 
 
 def test_too_many_exercises_are_refused(tmp_path):
