@@ -10,17 +10,89 @@ symbols:
   b: {latex: b, means: the top right payoff}
   c: {latex: c, means: the bottom left payoff}
   d: {latex: d, means: the bottom right payoff}
+prompt: >-
+  A zero-sum game with no saddle point pays the row player $a$, $b$ in the top row and $c$, $d$ in the bottom row. With what chance $p$ should she play the top row, and what is the value $v$?
+teach:
+  let:
+    a: -2
+    b: 3
+    c: 3
+    d: -4
+    best: solve(p)
+    value: solve(v)
+  verify:
+    - best == zero_sum_mix([[a, b], [c, d]])[0] and value == zero_sum_value([[a, b], [c, d]])
+    - 3 - 5*best == 7*best - 4 == value
+    - max(a*best + b*(1 - best), c*best + d*(1 - best)) == value
+  text: |
+    Rose and Colin each show one finger or two, at the same time. If the total is odd, Colin pays Rose that many dollars. If it is even, she pays him. Is the game fair?
+
+    <<table([["Rose 1", a, b], ["Rose 2", c, d]], ["", "Colin 1", "Colin 2"])>>
+
+    The entries add up to 0, so it looks fair. There is no saddle point, and whoever is predictable loses. So Rose should mix: let her show one finger with chance $p$, and two with chance $1 - p$.
+
+    Her **expected payoff** is each payoff times its chance, added up. It depends on what Colin shows.
+
+    - Against one finger it is $-2p + 3(1 - p) = 3 - 5p$.
+    - Against two it is $3p - 4(1 - p) = 7p - 4$.
+
+    <<plot(lines={"Colin 1": [[0, c], [1, a]], "Colin 2": [[0, d], [1, b]]}, marks=[[best, value]], x_label="chance that Rose shows 1", y_label="payoff")>>
+
+    Suppose that Colin learns her $p$. He will choose whichever line is lower there. One line falls and the other rises, so the lower of the two is highest where they cross. There $3 - 5p = 7p - 4$,
+    so $p = <<best>>$, and she expects $<<value>>$ of a dollar a game, whatever he does.
+
+    Colin can reason in the same way. If he shows one finger with chance $<<best>>$, both of her rows pay $<<value>>$, so she can get no more. That is the value, and the game favours Rose.
+
+    The rule is to **mix so that your opponent's choices all do equally well**. He is then called **indifferent** between them, and has no weakness of yours to aim at.
+
+    For any such game, let the top row be $a$, $b$ and the bottom row $c$, $d$, and play the top row with chance $p$. The columns pay the same when
+
+    $$pa + (1-p)c = pb + (1-p)d.$$
+
+    Collecting the terms in $p$ gives $p(a - b - c + d) = d - c$. Divide to get $p$, and put it back into either side for the value $v$:
+
+    $$p = \frac{d - c}{a - b - c + d}$$
+
+    $$v = \frac{ad - bc}{a - b - c + d}$$
+
+    Look for a saddle point first. If there is one, just play its row, for these formulas may then be wrong. If Colin has more columns, draw a line for each, follow whichever is lowest, and take the highest point on that path.
 explain: |
   In a 2×2 zero-sum game **with no saddle point**, mix so that both of the opponent's choices give the same expected
   payoff: $pa + (1-p)c = pb + (1-p)d$. Look for a saddle point first, since the formulas can be wrong if there is one.
-  With more columns, draw each as a line in $p$ and take the highest point of their lower envelope.
+  With more columns, draw each as a line in $p$, and find the $p$ at which the lowest line is highest.
 facts:
   - id: saddle-first
     front: What must you check before you use the mixing formulas on a 2×2 zero-sum game?
     back: That it has no saddle point. With rows $(2, 3)$ and $(1, 5)$ the formula gives $7/3$, but the value is 2.
 questions:
+  - id: which-hand
+    level: 1
+    tags: [mental]
+    let:
+      prizes: sample([1, 2, 3, 4, 5, 10], 2)
+      left: prizes[0]
+      right: prizes[1]
+    ask: >-
+      Colin hides a coin in one hand, and you guess which. If you rightly guess left, he pays you <<money(left)>>. If you rightly guess right, he pays you <<money(right)>>. A wrong guess
+      pays nothing. He knows your strategy, and wants to pay as little as possible. With what probability should you guess left?
+    hint: What does each hand cost him on average, if you guess left with chance $p$?
+    answer: right / (left + right)
+    as: fraction
+    range: [0, 1]
+    verify: answer == zero_sum_mix([[left, 0], [0, right]])[0]
+    mistakes:
+      - value: left / (left + right)
+        why: That favours the larger prize, and he would simply use the other hand. Guess the smaller prize more often.
+      - value: 1/2
+        why: He would then always use the hand with the smaller prize.
+      - value: int(left > right)
+        why: If you always guess one hand, he uses the other and pays nothing.
+    solution: >-
+      Guess left with chance $p$. On average his left hand then costs him $<<left>> \cdot p$, and his right $<<right>> \cdot (1 - p)$. He will use the cheaper, and raising one cost lowers the other. So you do best
+      when they are equal, at $p = <<right>>/(<<left>> + <<right>>) = <<answer>>$.
   - id: two-by-two
     level: 2
+    tags: [paper]
     let:
       a: integer(-6, 9)
       b: integer(-6, 9)
@@ -35,8 +107,8 @@ questions:
       best: int(min(a, b) == lower) if saddle else (d - c) / spread
     require:
       - spread != 0
-      # Otherwise every mix would be right.
-      - min(secured(0), secured(1)) < secured(best)
+      # Otherwise a range of mixes would be right.
+      - secured(abs(best - 1/100)) < secured(best)
     balance: {by: '"mixed" if not saddle and a > b else "crossed" if not saddle else "saddle"', over: '["mixed", "crossed", "saddle"]'}
     ask: |
       Rose picks a row and Colin picks a column, at the same time, and either may choose at random. Colin then pays
@@ -50,7 +122,6 @@ questions:
         answer: best
         as: fraction
         range: [0, 1]
-        accept: 0 <= response <= 1 and secured(response) == secured(best)
         verify: secured(answer) == zero_sum_value(A)
         mistakes:
           - value: 1/2
@@ -66,20 +137,23 @@ questions:
           - value: 1 - best
             why: That is the probability of Bottom.
         solution: |
-          The row minima are <<min(a, b)>> and <<min(c, d)>>, and the column maxima are <<max(a, c)>> and <<max(b, d)>>.
+          First see whether Rose needs to mix. Her rows' smallest entries are <<min(a, b)>> and <<min(c, d)>>, so she can be sure of <<lower>>. The columns' largest entries are <<max(a, c)>> and
+          <<max(b, d)>>, so Colin can hold her to <<upper>>.
           <% if saddle %>
-          The larger minimum and the smaller maximum are both <<lower>>, a saddle point. Rose secures it by always
-          playing <<"Top" if best == 1 else "Bottom">>, so $p = <<best>>$ is optimal.
+          These are equal, so there is a saddle point, and no mix can do better. She should always play <<"Top" if best == 1 else "Bottom">>, so the probability of Top is <<best>>.
           <% else %>
-          As $<<lower>> < <<upper>>$, there is no saddle point. With probability $p$ of Top, make Left and Right pay the same:
+          These differ, so there is no saddle point. Let her play Top with probability $p$. Her expected payoff against each column is
 
-          $$<<a>> \cdot p + <<c>> \cdot (1-p) = <<b>> \cdot p + <<d>> \cdot (1-p), \quad p = <<best>>.$$
+          $$\begin{aligned} \text{Left:} &\quad <<a>> \cdot p + <<c>> \cdot (1-p) \\ \text{Right:} &\quad <<b>> \cdot p + <<d>> \cdot (1-p) \end{aligned}$$
+
+          Her worst case is the lower of the two. One rises with $p$ and the other falls, so it is best where they are equal. That gives $<<abs(spread)>> \cdot p = <<abs(d - c)>>$, so $p = <<best>>$.
           <% endif %>
 
           <<plot(lines={"Left": [[0, c], [1, a]], "Right": [[0, d], [1, b]]}, marks=[[best, secured(best)]], x_label="probability of Top", y_label="payoff")>>
       - id: value
-        ask: What is the value of the game to Rose?
-        answer: lower if saddle else (a*d - b*c) / spread
+        ask: What is the value of the game to Rose, that is, that worst-case expected payoff?
+        answer: secured(part("mix"))
+        carry: true
         as: fraction
         range: [min(a, b, c, d), max(a, b, c, d)]
         verify: answer == zero_sum_value(A)
@@ -102,6 +176,7 @@ questions:
           <% endif %>
   - id: envelope
     level: 3
+    tags: [paper]
     let:
       top: sample(range(-5, 9), 3)
       bottom: sample(range(-5, 9), 3)
@@ -139,16 +214,20 @@ questions:
           - value: 1 - best
             why: That is the probability of Bottom.
         solution: |
-          With probability $p$ of Top, each column's expected payoff is a line, and Colin takes the lowest.
+          Let Rose play Top with probability $p$. Her expected payoff against a column is then a straight line, from its Bottom entry at $p = 0$ to its Top entry at $p = 1$. Her worst
+          case is whichever line is lowest.
 
           <<plot(lines={names[j]: [[0, bottom[j]], [1, top[j]]] for j in range(3)}, marks=[[best, secured(best)]], x_label="probability of Top", y_label="payoff")>>
 
-          The lowest line is highest where <<names[peak[1]]>> meets <<names[peak[2]]>>:
+          That worst case is highest where <<names[peak[1]]>> meets <<names[peak[2]]>>:
 
-          $$<<top[peak[1]]>> \cdot p + <<bottom[peak[1]]>> \cdot (1-p) = <<top[peak[2]]>> \cdot p + <<bottom[peak[2]]>> \cdot (1-p), \quad p = <<best>>.$$
+          $$\begin{aligned} &<<top[peak[1]]>> \cdot p + <<bottom[peak[1]]>> \cdot (1-p) \\ &= <<top[peak[2]]>> \cdot p + <<bottom[peak[2]]>> \cdot (1-p) \end{aligned}$$
+
+          That gives $<<abs(slope(peak[1]) - slope(peak[2]))>> \cdot p = <<abs(bottom[peak[1]] - bottom[peak[2]])>>$, so $p = <<best>>$.
       - id: value
-        ask: What is the value of the game to Rose?
-        answer: secured(best)
+        ask: What is the value of the game to Rose, that is, that worst-case expected payoff?
+        answer: secured(part("mix"))
+        carry: true
         as: fraction
         range: [min(top + bottom), max(top + bottom)]
         verify: answer == zero_sum_value([top, bottom])
