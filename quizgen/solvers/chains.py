@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
-from quizgen.core.arguments import Rational, items, refuse
+from quizgen.core.arguments import LARGEST, Rational, items, refuse, whole
 from quizgen.core.limits import spend
 from quizgen.core.registry import solver
 from quizgen.core.values import describe, simplest
@@ -81,4 +81,4 @@ def _read_moves(moves: object) -> dict[State, Chances]:
 def _state(name: str, value: object) -> State:
     if isinstance(value, bool) or not isinstance(value, str | int):
         refuse(name, "given with strings or whole numbers as states", value)
-    return value
+    return value if isinstance(value, str) else whole(name, value, -LARGEST)

@@ -59,6 +59,7 @@ def test_23_people_are_the_fewest_who_probably_share_a_birthday():
         (hitting_chance, ({1: []}, 1, [2])),
         (hitting_chance, ({1: [[2]]}, 1, [2])),
         (hitting_chance, ({1: [2]}, True, [2])),
+        (hitting_chance, ({1: [2]}, 10**19, [2])),
         (hitting_time, ({1: [2]}, 1, 2)),
         (hitting_time, ({1: [2]}, 1, [])),
         (hitting_time, ({1: [2] * 101}, 1, [2])),
