@@ -143,10 +143,10 @@ questions:
       You have <<ropes>> ropes. Each takes <<length>> minutes to burn through from one end, but burns unevenly. Only ends may be lit,
       and only at minute 0 or at a moment when a rope burns out. You may not cut, fold or put out a rope. Make a rope burn out at exactly
       minute <<target>>.
-    instruction: >-
+
       For each rope that you use, give the minute at which you light its first end and, if you light both ends, the minute for
       the second, with semicolons between ropes: "0; 0, 0" would mean one rope lit at one end and another at both, all at the start.
-      Answer "impossible" if it cannot be done.
+    instruction: Answer "impossible" if it cannot be done.
     hint: Lighting a rope's second end halves the time that it has left.
     answer: plan
     as: list
