@@ -6,7 +6,7 @@ from pathlib import Path
 
 from quizgen.api.result import Draft, Written, output_path
 from quizgen.core.files import FilePath
-from quizgen.exam.making.plan import Plan, picked
+from quizgen.exam.making.plan import Plan, by_card, picked
 from quizgen.exam.making.worksheets import USUAL_COUNT, worksheets
 from quizgen.export.print.book import book
 from quizgen.export.print.flashcards import flashcards
@@ -153,14 +153,16 @@ def draft_sheet(
     brief: bool = False,
 ) -> Draft:
     lay_out, name = (brief_sheet, "formula-sheet-brief.pdf") if brief else (sheet, "formula-sheet.pdf")
-    printed = lay_out(printer, library, title=title if title and title.strip() else wording.FORMULA_SHEET())
+    printed = lay_out(
+        printer, by_card(library), title=title if title and title.strip() else wording.FORMULA_SHEET()
+    )
     return Draft({output_path(output, name): printed.pdf}, notes=printed.notes)
 
 
 def draft_book(
     library: Library, printer: Printer, seed: str, output: FilePath | None, title: str | None, count: int
 ) -> Draft:
-    chosen = course(picked(library, seed), seed, count)
+    chosen = course(by_card(picked(library, seed)), seed, count)
     printed = book(
         printer, chosen, title=_title(title, library, wording.BOOK, wording.LESSON_BOOK), seed=seed
     )

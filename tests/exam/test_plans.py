@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 
 import quizgen
-from quizgen.exam.making.plan import picks_in_order
+from quizgen.authoring.watch import Watcher
+from quizgen.exam.making.plan import picks_in_order, source_files
 from quizgen.exam.record.file import read_record
 from tests.exam.small_exams import CARD, blueprint, made, saved
 from tests.support import faults, run
@@ -51,6 +52,29 @@ def test_a_drill_asks_the_blueprint_once_or_goes_round_until_it_runs_dry(tmp_pat
     shown = run("drill", path, "--count", 99, stdin="skip\n" * 20).stdout
     asked = re.findall(r"Square \d|What share is \d+", shown)
     assert len(asked) == len(set(asked)) == 3 + 9 and asked[3].startswith("Square")
+
+
+def test_a_card_that_a_blueprint_returns_to_is_presented_once(tmp_path):
+    picks = "[{pick: pot-odds/largest-bet}, {pick: kelly/stake}, {pick: pot-odds/equity-needed}]"
+    plan = quizgen.load(saved(tmp_path / "week.yaml", f"title: T\nsections: [{{questions: {picks}}}]"))
+    (sheet,) = quizgen.write_sheet(plan, output=tmp_path).files
+    (same,) = quizgen.write_sheet(
+        quizgen.load(only=["card:pot-odds", "card:kelly"]), output=tmp_path / "b"
+    ).files
+    assert sheet.read_bytes() == same.read_bytes()
+    (page,) = quizgen.write_preview(plan, output=tmp_path, count=1).files
+    ids = re.findall(r'<(?:section|article) [^>]*id="([^"]+)"', page.read_text(encoding="utf-8"))
+    assert len(ids) == len(set(ids)) > 4
+
+
+def test_a_watched_preview_follows_the_blueprint_and_its_cards(tmp_path):
+    path = blueprint(tmp_path, "pick: sums/add")
+    watcher = Watcher(tmp_path / "page.html", [path], "s", 1)
+    assert source_files([path]) == [path, tmp_path / "sums.yaml"]
+    for pick, is_choice in (("pick: sums/add", False), ("pick: sums/add, choices: 3", True)):
+        blueprint(tmp_path, pick)
+        assert not watcher.build()
+        assert ("Choose one." in watcher.output.read_text(encoding="utf-8")) == is_choice
 
 
 def test_a_blueprint_beside_other_sources_is_refused(tmp_path):

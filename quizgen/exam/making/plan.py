@@ -11,7 +11,7 @@ from quizgen.exam.making.dealing import layout_of
 from quizgen.exam.making.picking import files_used_by, read_unpicked, with_picks_made
 from quizgen.generate.sequence import draws, finish
 from quizgen.generate.variant import Variant
-from quizgen.library.load import blueprints_in, card_files, load_library
+from quizgen.library.load import blueprints_in, card_files, library_of, load_library
 from quizgen.library.model import Entry, Lesson, Library, Question
 from quizgen.wording.language import Language
 
@@ -92,6 +92,15 @@ def picked(library: Library, seed: str) -> Library:
         return library
     blueprint = settled(library, seed)
     return Plan(_entries(library, blueprint.picks), library.all_lessons, blueprint)
+
+
+def by_card(library: Library) -> Library:
+    """A plan as a library of its cards, each once and with its facts. Any other library stays as it is."""
+    if not isinstance(library, Plan):
+        return library
+    whole, kept = library_of(list(dict.fromkeys(e.card for e in library.entries))), set(library.questions)
+    entries = (replace(e, questions=tuple(q for q in e.questions if q in kept)) for e in whole.entries)
+    return replace(whole, entries=tuple(entries))
 
 
 def in_planned_order(plan: Plan, seed: str, choices: int | None = None) -> Iterator[Variant]:

@@ -14,7 +14,7 @@ from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
-from quizgen.export.print.room import MOST_ROOM, share_of_space, usual_room
+from quizgen.export.print.room import ROOM_FOR_A_DRAFT, share_of_space, usual_room
 from quizgen.generate.variant import Part, Variant, with_aside
 from quizgen.text.writers.typst_data import Data, blocks, height, inlines, line_width
 from quizgen.wording import print as wording
@@ -114,11 +114,13 @@ def question_data(
 def without_answer_lines(question: QuestionData) -> QuestionData:
     """The question with room only for working, since it is answered on a sheet."""
     asked = (part for part in question.parts if isinstance(part, AskedPart))
+    return replace(question, parts=list(map(_without_answer, asked)))
+
+
+def _without_answer(part: AskedPart) -> AskedPart:
+    is_essay = part.line is None and not part.choices
     return replace(
-        question,
-        parts=[
-            replace(p, line=None, room=p.room if p.has_fixed_room else min(p.room, MOST_ROOM)) for p in asked
-        ],
+        part, line=None, room=ROOM_FOR_A_DRAFT if is_essay and not part.has_fixed_room else part.room
     )
 
 
