@@ -21,6 +21,7 @@ _WHO = {
     "name": r"(student|full)?name",
 }
 # An item's heading as `heading_key` gives it: `3a`, `q03a`, or for points by hand `3apoints` or `ptsq3a`.
+_THREE_PLACES = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{2}[1-9]%?")
 _ITEM = re.compile(r"(?P<before>points|pts)?(q|question|item)?0*(?P<label>\d+[a-z]?)(?P<after>points|pts)?")
 _COMMENT = re.compile(r"(q|question|item)?0*(?P<label>\d+[a-z]?)comments?")
 # A heading with a question's id: `pot-odds/largest-bet:points`, or `largest-bet: Comments`.
@@ -158,6 +159,8 @@ class _Reader:
         bonus = bonus_given(cells.pop(BONUS, ""))
         points, comments = points_given(cells, paper, self.named), comments_given(cells, paper, self.named)
         responses = {name: text for name, text in cells.items() if ":" not in name}
+        if self._table.sheet:
+            responses |= _with_decimal_commas(responses, paper)
         return Submission(paper, student, responses, points, self._table.place(row), comments, bonus)
 
     def _with_whole_id(self, version: str, typed: Student) -> Student:
@@ -214,3 +217,12 @@ class _Reader:
                 f"{what if student.key else f'Version {paper.version}'} is repeated (first in row {first}).",
                 "Keep one row for each student. Students who share a version need an id or a name each.",
             )
+
+
+def _with_decimal_commas(responses: dict[str, str], paper: Paper) -> dict[str, str]:
+    """A workbook stores the number 3,125 as 3.125, which a German key would take for thousands."""
+    return {
+        item.label: responses[item.label].replace(".", ",")
+        for _, item in paper.items
+        if item.key.language.customs.group == "." and _THREE_PLACES.fullmatch(responses.get(item.label, ""))
+    }
