@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 AQT := aqt==26.9.3
 
-.PHONY: run test lint check manual bench transcripts
+.PHONY: run test lint check manual bench transcripts catalogues
 
 run: $(VENV)/installed
 	$(BIN)/quizgen build
@@ -31,6 +31,9 @@ bench: $(VENV)/installed-test .anki-reviewer
 
 transcripts: $(VENV)/installed
 	$(BIN)/python -m tests.cards.transcripts
+
+catalogues: $(VENV)/installed
+	$(BIN)/python -m docs.tools.catalogues
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

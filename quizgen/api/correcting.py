@@ -13,6 +13,7 @@ from quizgen.exam.record.corrections import CORRECTIONS, corrections_bytes
 from quizgen.export.exam_tables import changed_marks_csv, key_csv
 from quizgen.export.print.exam_papers import corrected_solutions
 from quizgen.export.print.printer import Printer
+from quizgen.wording.language import in_own_language
 
 
 def correction_files(
@@ -57,6 +58,7 @@ def outdated_solutions(exam: Exam, changed: Changed, folder: Path) -> list[Paper
     ]
 
 
+@in_own_language
 def print_solutions(exam: Exam, printer: Printer, stage: Path, paper: Paper) -> tuple[None, Sequence[str]]:
     """Write one paper's solutions by its present keys. Returns notes, as `run_printing` takes them."""
     again = (solved_again(exam, paper.version, asked) for asked in paper.questions)

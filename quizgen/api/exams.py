@@ -24,6 +24,7 @@ from quizgen.export.print.answer_sheet import answer_sheet
 from quizgen.export.print.exam_papers import exam_paper, exam_solutions
 from quizgen.export.print.printer import Printer
 from quizgen.generate.parallel import run_jobs
+from quizgen.wording.language import in_own_language
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -102,6 +103,7 @@ def run_printing(
     return results, notes
 
 
+@in_own_language
 def _print_paper(
     exam: Exam, printer: Printer, stage: Path, id_digits: int, is_added: bool, dealt: Paper
 ) -> tuple[Paper, Sequence[str]]:

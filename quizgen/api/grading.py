@@ -38,6 +38,7 @@ from quizgen.export.exam_tables import marks_by_question_csv, marks_csv, review_
 from quizgen.export.print.exam_papers import feedback
 from quizgen.export.print.exam_report import report
 from quizgen.export.print.printer import Printer
+from quizgen.wording.language import in_own_language
 
 _GRADEBOOK = "gradebook-marked"
 _REPORT = "report.pdf"
@@ -191,10 +192,12 @@ class _Run:
             (self.stage / name).write_bytes(content)
 
 
+@in_own_language
 def _mark(exam: Exam, rulings: Rulings, submission: Submission) -> tuple[Marked, Sequence[str]]:
     return mark_submission(exam, submission, rulings)[0], ()
 
 
+@in_own_language
 def _mark_and_print(
     exam: Exam, rulings: Rulings, printer: Printer, stage: Path, task: tuple[Submission, str]
 ) -> tuple[Marked, Sequence[str]]:

@@ -18,6 +18,7 @@ from quizgen.generate.course import course
 from quizgen.generate.sequence import seed_from
 from quizgen.library.model import Library
 from quizgen.wording import print as wording
+from quizgen.wording.language import in_own_language
 from quizgen.wording.message import Message
 
 
@@ -108,6 +109,7 @@ def printer_for(
     return Printer(paper=paper, font_paths=tuple(map(Path, folders)), templates=layouts, font_size=font_size)
 
 
+@in_own_language
 def draft_worksheet(
     library: Library,
     printer: Printer,
@@ -134,6 +136,7 @@ def draft_worksheet(
     return Draft(files, seed, tuple(dict.fromkeys(notes)))
 
 
+@in_own_language
 def draft_flashcards(
     library: Library, printer: Printer, seed: str, output: FilePath | None = None, title: str | None = None
 ) -> Draft:
@@ -145,6 +148,7 @@ def draft_flashcards(
     return Draft({output_path(output, "flashcards.pdf"): printed.pdf}, seed, found.warnings + printed.notes)
 
 
+@in_own_language
 def draft_sheet(
     library: Library,
     printer: Printer,
@@ -159,6 +163,7 @@ def draft_sheet(
     return Draft({output_path(output, name): printed.pdf}, notes=printed.notes)
 
 
+@in_own_language
 def draft_book(
     library: Library, printer: Printer, seed: str, output: FilePath | None, title: str | None, count: int
 ) -> Draft:

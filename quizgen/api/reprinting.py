@@ -33,10 +33,11 @@ def reprint(
     variants, notes = as_printed(exam, own, folder)
     usual = free_name(folder, own, font_size)
     path = usual if output is None else output_path(output, usual.name)
-    printed = {path: exam_paper(printer, exam, own, variants)}
-    if own.sheet:  # `scan` knows it only on the exam's own size of paper
-        sheet_printer = printer_for(exam.paper_size, font_paths, templates, font_size)
-        printed[sheet_name(path)] = answer_sheet(sheet_printer, exam, own, own.sheet)
+    with exam.language.in_use():
+        printed = {path: exam_paper(printer, exam, own, variants)}
+        if own.sheet:  # `scan` knows it only on the exam's own size of paper
+            sheet_printer = printer_for(exam.paper_size, font_paths, templates, font_size)
+            printed[sheet_name(path)] = answer_sheet(sheet_printer, exam, own, own.sheet)
     check_keeps_exam(list(printed), folder)
     notes += [note for each in printed.values() for note in each.notes]
     return Draft(

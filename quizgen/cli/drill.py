@@ -59,16 +59,19 @@ def drill(
         quiz = (Sprint if sprint else Drill)(
             writer, _typed if is_live else _piped, print, is_live, clock, within
         )
-        try:
-            if facts:
-                quiz.recall(shuffled_facts(library, seed)[: count or USUAL_COUNT])
-            else:
-                variants, count = _questions(library, count, seed, choices, is_sprint=sprint)
-                quiz.run(_with_warnings(variants), count)
-        finally:
-            if quiz.attempts or not sys.exception():  # a faulty card must not cost the learner the summary
-                settings = Settings(sources or (), plugins or (), choices, clock or sprint, within, facts)
-                print(summary(quiz.attempts, settings, writer), flush=True)
+        with library.language.in_use():
+            try:
+                if facts:
+                    quiz.recall(shuffled_facts(library, seed)[: count or USUAL_COUNT])
+                else:
+                    variants, count = _questions(library, count, seed, choices, is_sprint=sprint)
+                    quiz.run(_with_warnings(variants), count)
+            finally:
+                if (
+                    quiz.attempts or not sys.exception()
+                ):  # a faulty card must not cost the learner the summary
+                    settings = Settings(sources or (), plugins or (), choices, clock or sprint, within, facts)
+                    print(summary(quiz.attempts, settings, writer), flush=True)
 
 
 def _questions(

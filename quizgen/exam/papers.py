@@ -23,6 +23,7 @@ from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import IS_PRINTED, Scope
 from quizgen.library.model import Question
+from quizgen.wording.language import Language
 from quizgen.wording.responses import NO_TEST
 
 
@@ -88,6 +89,10 @@ class Exam:
     plugins: tuple[str, ...] = ()
     papers: tuple[Paper, ...] = ()
     seat_column: str = ""
+
+    @property
+    def language(self) -> Language:
+        return self.blueprint.language
 
     @property
     def labels(self) -> list[str]:

@@ -7,6 +7,7 @@ from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.terminal import TerminalWriter
 from quizgen.wording import screen
+from quizgen.wording.language import in_own_language
 
 
 def paragraphs(*texts: str) -> str:
@@ -42,6 +43,7 @@ def solved(part: Part, writer: TerminalWriter) -> str:
     return paragraphs(answered(part, writer), writer.document(part.solution))
 
 
+@in_own_language
 def variant_text(variant: Variant, writer: TerminalWriter) -> str:
     """The question under its name, then each part's answer, solution, hint and mistakes."""
     question = variant.question

@@ -16,6 +16,7 @@ from quizgen.library.model import Card, Fact, Lesson, Question
 from quizgen.text.writers.console import without_controls
 from quizgen.text.writers.terminal import TerminalWriter
 from quizgen.wording import drill as words
+from quizgen.wording.language import formatted
 from quizgen.wording.message import Message
 
 Outcome = Literal["right", "late", "partly", "wrong", "skipped"]
@@ -117,7 +118,7 @@ def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     if minutes:
         return words.MINUTES_AND_SECONDS(minutes=minutes, seconds=rest)
-    return words.SECONDS(seconds=f"{seconds:.1f}")
+    return words.SECONDS(seconds=formatted(f"{seconds:.1f}"))
 
 
 def summary(attempts: Sequence[Attempt], settings: Settings, writer: TerminalWriter) -> str:
@@ -128,7 +129,7 @@ def summary(attempts: Sequence[Attempt], settings: Settings, writer: TerminalWri
     is_timed = settings.clock or bool(settings.within)
     score = _score(counted, words.TIMED_SCORE if is_timed else words.SCORE)
     if any("partly" in attempt.outcomes for attempt in counted):
-        earned = fixed(sum(attempt.credit for attempt in counted), 2).rstrip("0").removesuffix(".")
+        earned = formatted(fixed(sum(attempt.credit for attempt in counted), 2).rstrip("0").removesuffix("."))
         score += f" {words.WITH_PART_MARKS(earned=earned, total=len(counted))}"
     table = writer.document((_by_lesson(counted, is_timed),))
     return paragraphs(heading, score, table, _weak_spots(counted, settings, writer))

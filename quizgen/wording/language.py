@@ -77,16 +77,16 @@ Result = TypeVar("Result")
 
 
 def in_own_language(
-    method: Callable[Concatenate[Owner, Arguments], Result],
+    function: Callable[Concatenate[Owner, Arguments], Result],
 ) -> Callable[Concatenate[Owner, Arguments], Result]:
-    """Makes a method run in its object's `language`."""
+    """Makes a function run in the `language` of its first argument, such as a key, a library or an exam."""
 
-    @wraps(method)
+    @wraps(function)
     def run(owner: Owner, /, *positional: Arguments.args, **named: Arguments.kwargs) -> Result:
         if not owner.language.tag:
-            return method(owner, *positional, **named)
+            return function(owner, *positional, **named)
         with owner.language.in_use():
-            return method(owner, *positional, **named)
+            return function(owner, *positional, **named)
 
     return run
 

@@ -16,3 +16,4 @@ IF = Message("if")
 OTHERWISE = Message("otherwise")
 
 ORDINAL = Message("{count}st", "{count}th")  # English has a longer rule, in `ordinal`
+QUOTED = Message("“{text}”")  # what an author's straight quotes become in print

@@ -2,7 +2,7 @@
 
 #import "lib/cards.typ": rule, symbol-list
 #import "lib/size.typ": is-large, margins
-#import "lib/wording.typ": say
+#import "lib/wording.typ": at-start, say
 #import "page.typ": accent, data, faint, margin-line, muted, setup, tint, watched
 #import "nodes.typ": blocks, inlines, run-in
 #import "question.typ": choice-grid, hanging, instruction-of, number-label, together
@@ -71,7 +71,7 @@
 }
 
 #let example(problem) = watched(problem.asked.id, block(
-  width: 100%, above: 1.6em, below: 1.4em, inset: (left: 1em, y: 0.3em), stroke: (left: 1.5pt + accent),
+  width: 100%, above: 1.6em, below: 1.4em, inset: at-start(1em) + (y: 0.3em), stroke: at-start(1.5pt + accent),
   {
     together(posed(problem.asked, before: lead(say("example"))), short: problem.asked.short, gap: 1.1em)
     let first = problem.solved.parts.first()

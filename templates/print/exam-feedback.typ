@@ -5,7 +5,7 @@
 #import "lib/breaks.typ": under
 #import "lib/masthead.typ": masthead
 #import "lib/points.typ": out-of
-#import "lib/wording.typ": say
+#import "lib/wording.typ": at-start, say
 #import "page.typ": data, muted, tint, title-block
 #import "nodes.typ": blocks
 #import "question.typ": solution
@@ -33,7 +33,7 @@
   let mark = part.mark
   let (verdict, colour) = verdict-of(mark)
   let result = text(fill: colour, strong(verdict) + if mark.points != none and mark.outcome != "void" [ · #score(mark)])
-  block(width: 100%, sticky: true, stroke: (left: 2pt + colour), inset: (x: 0.7em, y: 0.3em), {
+  block(width: 100%, sticky: true, stroke: at-start(2pt + colour), inset: (x: 0.7em, y: 0.3em), {
     if mark.response == "" { result } else {
       grid(
         columns: (1fr, auto),

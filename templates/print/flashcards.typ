@@ -19,7 +19,7 @@
 #show: setup.with(margin: 0mm)
 
 #let front-of(card) = {
-  set align(if card.brief-front { center } else { left })
+  set align(if card.brief-front { center } else { start })
   for piece in card.front {
     let label = if piece.label != "" { "(" + piece.label + ") " }
     run-in(piece.text, before: label, after: instruction-of(piece))
@@ -29,7 +29,7 @@
 
 #let back-of(card, working: true) = {
   let is-worked = working and card.back.any(piece => piece.solution != ())
-  set align(if card.brief-back and not is-worked { center } else { left })
+  set align(if card.brief-back and not is-worked { center } else { start })
   for piece in card.back {
     if card.is-question {
       let label = if piece.label == "" { say("answer") } else { "(" + piece.label + ")" }

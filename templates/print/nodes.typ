@@ -1,6 +1,7 @@
 // Lays out the text of cards: `blocks` for a document, `inlines` for a run of text.
 // Whatever cannot wrap is made smaller until it fits.
 
+#import "lib/wording.typ": at-start
 #import "page.typ": faint, muted
 
 #let smallest-legible = 6pt
@@ -103,7 +104,7 @@
   let (header, rows) = node
   let count = node.align.len()
   if count == 0 { return }
-  let sides = node.align.map(side => (left: left, center: center, right: right).at(side) + horizon)
+  let sides = node.align.map(side => (left: start, center: center, right: end).at(side) + horizon)
   let ruled(columns, padding) = table(
     columns: columns,
     align: sides,
@@ -159,7 +160,7 @@
   } else if kind == "heading" {
     block(sticky: true, running-text(node, strong))
   } else if kind == "quote" {
-    block(inset: (left: 0.9em, y: 0.2em), stroke: (left: 1.5pt + faint), blocks(node.body))
+    block(inset: at-start(0.9em) + (y: 0.2em), stroke: at-start(1.5pt + faint), blocks(node.body))
   } else if kind == "code-block" {
     let code = raw(node.text, block: true)
     layout(room => shrunk(calc.max(0.75, room.width / calc.max(measure(code).width, 1pt)), code))

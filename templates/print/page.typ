@@ -2,7 +2,7 @@
 
 #import "lib/breaks.typ": with-breaks
 #import "lib/size.typ": body-size, margins, zoom
-#import "lib/wording.typ": say
+#import "lib/wording.typ": document-language, in-language, say
 
 #let data = json(bytes(sys.inputs.data))
 
@@ -34,6 +34,7 @@
   set page(paper: data.paper, margin: margins(x: 20mm, top: 20mm, bottom: 20mm))
   set page(..page-arguments)
   set text(font: ("New Computer Modern", "New Computer Modern Math"), size: body-size(size), lang: "en", region: "gb")
+  show: in-language.with(document-language)
   set par(leading: 0.62em, spacing: 1.1em)
   set smartquote(enabled: false)
   set list(indent: 0.4em)

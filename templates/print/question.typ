@@ -4,13 +4,13 @@
 
 #import "lib/gaps.typ": has-only-options, with-blanks
 #import "lib/points.typ": points-text
-#import "lib/wording.typ": say
+#import "lib/wording.typ": in-language, say
 #import "page.typ": accent, muted, tint, watched
 #import "nodes.typ": blocks, inlines, run-in
 
 // The body, with its label hanging in the space to its left: on its first baseline, or level with its top.
 #let hanging(label, body, indent: 2em, at-top: false) = enum(
-  numbering: _ => box(width: indent, align(left, label)),
+  numbering: _ => box(width: indent, align(start, label)),
   number-align: if at-top { end + top } else { end },
   indent: 0pt,
   body-indent: 0pt,
@@ -53,7 +53,7 @@
   ..part.choices.map(choice => hanging(strong(choice.letter), blocks(choice.shown), indent: 1.5em)),
 ))
 
-#let answer-line(length) = block(width: 100%, above: 0pt, align(right, {
+#let answer-line(length) = block(width: 100%, above: 0pt, align(end, {
   text(size: 0.9em, fill: muted, say("answer") + " ")
   box(width: if length == "long" { 75% } else { 13em }, stroke: (bottom: 0.4pt + muted), outset: (bottom: 2pt))
 }))
@@ -130,6 +130,7 @@
 // Each part is a block of its own, and so are its lines: only between such blocks can a page share out what it has
 // left. A short question stays on one page, and a longer one may go on to the next between two parts.
 #let question(item) = {
+  show: in-language.with(item.at("language", default: none))
   let parts = with-blanks(item.parts)
   let indented(body) = grid(columns: (indent-of(item), 1fr), none, body)
   for (index, part) in parts.enumerate() {
@@ -152,11 +153,11 @@
 )
 
 // `remark` gives content to put before a part's answer, such as what a student wrote.
-#let solution(item, remark: part => none) = numbered(item, part => {
+#let solution(item, remark: part => none) = in-language(item.at("language", default: none), numbered(item, part => {
   remark(part)
   answer-box(part.answer)
   blocks(part.solution)
-})
+}))
 
 // Brief answers stand side by side, and the others take a row each.
 #let answer-list(answers, columns: 3) = {

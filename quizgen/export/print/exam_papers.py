@@ -32,6 +32,7 @@ from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.typst_data import Data, blocks
 from quizgen.wording import print as wording
 from quizgen.wording.corrections import NO_RIGHT_OPTION
+from quizgen.wording.language import formatted
 
 _LONGEST_RESPONSE = 600  # characters repeated in feedback
 
@@ -102,7 +103,7 @@ def feedback(
         marks = [_with_crop(mark, marked.crops.get(mark.item)) for mark in marks]
         data = {
             **_heading(exam, wording.EXAM_FEEDBACK(title=exam.blueprint.title), paper, marked.student),
-            "total": None if marked.total is None else points_text(marked.total),
+            "total": None if marked.total is None else formatted(points_text(marked.total)),
             "out_of": points_label(marked.out_of),
             "bonus": _signed(marked.bonus) if marked.bonus else None,
             "marks": marks,
@@ -132,7 +133,7 @@ def _with_crop(mark: MarkData, crop: Path | None) -> MarkData:
 
 
 def _signed(points: Fraction) -> str:
-    return ("+" if points > 0 else "\N{MINUS SIGN}") + points_text(abs(points))
+    return ("+" if points > 0 else "\N{MINUS SIGN}") + formatted(points_text(abs(points)))
 
 
 def _in_ascii(text: str) -> str:

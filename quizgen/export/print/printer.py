@@ -21,6 +21,8 @@ from quizgen.core.processes import interruptibly
 from quizgen.export.print.large_print import for_font_size
 from quizgen.export.print.layouts import SHIPPED, check_follows_font_size, left_out, read_layouts
 from quizgen.export.print.pictures import for_print
+from quizgen.text.writers.typst_data import language_data
+from quizgen.wording.language import CURRENT
 from quizgen.wording.print import IN_LAYOUTS
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -87,6 +89,7 @@ class Printer:
         images: dict[str, Image] = {}
         wording = {name: message.pattern() for name, message in IN_LAYOUTS.items()}
         inputs = {"data": _json({**data, "paper": self._paper}, images), "wording": json.dumps(wording)}
+        inputs["language"] = json.dumps(language_data(CURRENT.get()))
         if self._font_size:
             inputs |= {
                 "data": for_font_size(inputs["data"], self._font_size),

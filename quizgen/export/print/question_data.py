@@ -16,8 +16,9 @@ from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
 from quizgen.export.print.room import ROOM_FOR_A_DRAFT, share_of_space, usual_room
 from quizgen.generate.variant import Part, Variant, with_aside
-from quizgen.text.writers.typst_data import Data, blocks, height, inlines, line_width
+from quizgen.text.writers.typst_data import Data, blocks, height, inlines, language_data, line_width
 from quizgen.wording import print as wording
+from quizgen.wording.language import CURRENT, formatted
 
 _SURE_TO_FIT = 36  # a page holds about 60, so what is estimated at less than this need not be measured
 _PAGE_WIDTH, _ANSWER_COLUMN_WIDTH = 36, 17
@@ -86,6 +87,7 @@ class QuestionData:
     points: str | None = None  # of a question without parts
     short: bool = False  # sure to fit on one page
     shared: Sequence[SharedData] = ()  # what its gaps have in common
+    language: Data | None = None  # where it is not the document's
 
 
 @dataclass(frozen=True)
@@ -178,9 +180,9 @@ def points_label(points: Fraction) -> str:
 def exact_points(points: Fraction) -> str:
     """The number unrounded, so that parts add up to their question: "2", "0.125", "1⅔"."""
     if 1000 % points.denominator == 0:
-        return fixed(points, 3).rstrip("0").removesuffix(".")
+        return formatted(fixed(points, 3).rstrip("0").removesuffix("."))
     if points.denominator > _LARGEST_DENOMINATOR:
-        return points_text(points)
+        return formatted(points_text(points))
     whole, rest = divmod(points.numerator, points.denominator)
     above, below = str(rest).translate(_RAISED), str(points.denominator).translate(_LOWERED)
     fraction = _FRACTION_SIGNS.get((rest, points.denominator), f"{above}\N{FRACTION SLASH}{below}")
@@ -196,7 +198,9 @@ def _numbered(
 ) -> QuestionData:
     worth = points_label(points[0]) if points and not parts[0].label else None
     is_short = estimated_height < _SURE_TO_FIT
-    return QuestionData(variant.question.full_id, str(number), blocks(variant.ask), parts, worth, is_short)
+    language = None if variant.language.tag == CURRENT.get().tag else language_data(variant.language)
+    full_id, ask = variant.question.full_id, blocks(variant.ask)
+    return QuestionData(full_id, str(number), ask, parts, worth, is_short, language=language)
 
 
 def _asked_part(variant: Variant, part: Part, points: Fraction | None, space: int | None) -> AskedPart:

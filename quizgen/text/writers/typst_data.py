@@ -13,6 +13,8 @@ from quizgen.core.errors import QuizgenError, excerpt
 from quizgen.text.maths.extent import extent, narrower
 from quizgen.text.maths.typst import to_typst
 from quizgen.wording import screen
+from quizgen.wording.language import Language
+from quizgen.wording.values import QUOTED
 
 Data = dict[str, Any]
 
@@ -30,6 +32,14 @@ _TYPED_EXAMPLE = re.compile(r"“[\d,; ]{1,32}”")  # of a response, in which a
 _SVG_WITHOUT_NAMESPACE = re.compile(r"<svg(?![^>]*\sxmlns=)")
 
 
+def language_data(language: Language) -> Data | None:
+    """What `in-language` in templates/print/lib/wording.typ takes."""
+    if not language:
+        return None
+    region = next((each for each in language.tag.split("-")[1:] if len(each) == 2), None)
+    return {"code": language.code, "region": region, "right-to-left": language.customs.is_right_to_left}
+
+
 def blocks(document: nodes.Document) -> list[Data]:
     return [_block(node) for node in document]
 
@@ -45,10 +55,11 @@ def _with_curly_quotes(text: str, *, is_first: bool) -> str:
     """The text with a printer's double quotes. The font's straight apostrophe is already curled."""
     if '"' not in text:
         return text
-    opened = _OPENING_QUOTE.sub("“", text)
-    if is_first:
-        opened = re.sub('^"', "“", opened)
-    return _TYPED_EXAMPLE.sub(lambda example: example[0].replace(" ", "\u00a0"), opened.replace('"', "”"))
+    opening, _, closing = QUOTED.pattern().partition("{text}")
+    opened = _OPENING_QUOTE.sub(lambda _: opening, text)
+    if is_first and opened.startswith('"'):
+        opened = opening + opened[1:]
+    return _TYPED_EXAMPLE.sub(lambda example: example[0].replace(" ", "\u00a0"), opened.replace('"', closing))
 
 
 def _block(node: nodes.Block) -> Data:

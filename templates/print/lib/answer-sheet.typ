@@ -2,7 +2,7 @@
 // millimetres. `scan` relies on those places, so no layout of a user's can replace this one or reach into it.
 
 #import "/lib/size.typ": is-large, zoom
-#import "/lib/wording.typ": say
+#import "/lib/wording.typ": document-language, in-language, say
 
 #let data = json(bytes(sys.inputs.data))
 #let (margin, code, bubble, label: label-width) = data.lengths.pairs().map(((name, length)) => (name, length * 1mm)).to-dict()
@@ -14,6 +14,7 @@
 #set document(title: data.title, date: none)
 #set page(paper: data.paper, margin: 0pt)
 #set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 9.5pt, lang: "en", region: "gb")
+#show: in-language.with(document-language)
 #set par(leading: 0.5em, spacing: 0.75em)
 #set smartquote(enabled: false)
 

@@ -9,3 +9,17 @@
   let is-in-braces = calc.odd(index)
   if is-in-braces { values.named().at(piece) } else { piece }
 }
+
+// Sets the body's hyphenation and direction. A language is `none` if no card or blueprint names one.
+#let in-language(language, body) = if language == none { body } else {
+  set text(lang: language.code, region: language.region, hyphenate: language.code != "en")
+  set text(dir: if language.right-to-left { rtl } else { ltr })
+  set par(linebreaks: "optimized")
+  body
+}
+
+#let document-language = json(bytes(sys.inputs.at("language", default: "null")))
+#let is-right-to-left = document-language != none and document-language.right-to-left
+
+// A stroke or inset for the side at which lines begin.
+#let at-start(value) = if is-right-to-left { (right: value) } else { (left: value) }
