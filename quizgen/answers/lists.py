@@ -265,6 +265,7 @@ def _respellings(text: str, answer: Value) -> list[str]:
         re.sub(r"(?<=\d) (?!\d+/)", ", ", text) + ",",  # a mixed number among spaces
         " ".join(text) if text.isalnum() and len(text) < _LONGEST_RUN else text,  # HT for H, T
         text.replace("%", ""),
+        text.rpartition(": ")[2],  # after a label that the question does not use
         re.sub(r"\b[A-Z]{2,4}\b", r'"\g<0>"', text),  # OR or TO may be an item, and no word between two
         re.sub(r"-?[>→]|(?<!\d)[-/+&](?!\d)|(?<=\d) -", ",", text),  # A → B, Ann/Cal, 3 -5
     ]
