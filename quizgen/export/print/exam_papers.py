@@ -29,6 +29,7 @@ from quizgen.export.print.question_data import (
     without_answer_lines,
 )
 from quizgen.generate.variant import Part, Variant
+from quizgen.text.templating.direction import phrase_in_own_order
 from quizgen.text.writers.typst_data import Data, blocks
 from quizgen.wording import print as wording
 from quizgen.wording.corrections import NO_RIGHT_OPTION
@@ -50,7 +51,7 @@ def exam_paper(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Va
     instructions = blocks(exam.blueprint.document(exam.blueprint.instructions))
     questions = asked_questions(exam.blueprint, paper, variants)
     if paper.sheet:
-        instructions += paragraph(Strong((wording.ANSWER_ON_SHEET(),)))
+        instructions += paragraph(Strong((phrase_in_own_order(wording.ANSWER_ON_SHEET()),)))
         questions = list(map(without_answer_lines, questions))
     data = {
         **_heading(exam, exam.blueprint.title, paper, paper.student),

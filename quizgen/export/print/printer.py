@@ -21,6 +21,7 @@ from quizgen.core.processes import interruptibly
 from quizgen.export.print.large_print import for_font_size
 from quizgen.export.print.layouts import SHIPPED, check_follows_font_size, left_out, read_layouts
 from quizgen.export.print.pictures import for_print
+from quizgen.text.templating.direction import phrase_in_own_order
 from quizgen.text.writers.typst_data import language_data
 from quizgen.wording.language import CURRENT
 from quizgen.wording.print import IN_LAYOUTS
@@ -87,7 +88,7 @@ class Printer:
     def print(self, layout: str, data: Mapping[str, object]) -> Printed:
         """The PDF that templates/print/LAYOUT.typ makes of `data`, which needs a `title`."""
         images: dict[str, Image] = {}
-        wording = {name: message.pattern() for name, message in IN_LAYOUTS.items()}
+        wording = {name: phrase_in_own_order(message.pattern()) for name, message in IN_LAYOUTS.items()}
         inputs = {"data": _json({**data, "paper": self._paper}, images), "wording": json.dumps(wording)}
         inputs["language"] = json.dumps(language_data(CURRENT.get()))
         if self._font_size:

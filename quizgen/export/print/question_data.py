@@ -16,6 +16,7 @@ from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
 from quizgen.export.print.room import ROOM_FOR_A_DRAFT, share_of_space, usual_room
 from quizgen.generate.variant import Part, Variant, with_aside
+from quizgen.text.templating.direction import phrase_in_own_order
 from quizgen.text.writers.typst_data import Data, blocks, height, inlines, language_data, line_width
 from quizgen.wording import print as wording
 from quizgen.wording.language import CURRENT, formatted
@@ -173,8 +174,8 @@ def paragraph(*children: Inline) -> list[Data]:
 def points_label(points: Fraction) -> str:
     """The points in words: "1 point", "2.5 points"."""
     if points.denominator == 1:
-        return wording.WHOLE_POINTS(int(points))
-    return wording.FRACTIONAL_POINTS(points=exact_points(points))
+        return phrase_in_own_order(wording.WHOLE_POINTS(int(points)))
+    return phrase_in_own_order(wording.FRACTIONAL_POINTS(points=exact_points(points)))
 
 
 def exact_points(points: Fraction) -> str:

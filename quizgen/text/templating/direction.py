@@ -30,5 +30,10 @@ def in_own_order(row: Inlines) -> Inlines:
     return left_to_right(row) if customs().is_right_to_left else row
 
 
+def phrase_in_own_order(phrase: str) -> str:
+    """As `in_own_order`, for fixed wording that stays in English for want of a catalogue."""
+    return "".join(map(str, in_own_order((phrase,))))
+
+
 def without_marks(text: str) -> str:
     return text if text.isascii() else text.replace(OPEN, "").replace(CLOSE, "")

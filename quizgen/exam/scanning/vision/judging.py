@@ -12,7 +12,7 @@ _BESIDE_OTHERS = 0.65  # of the depth of the page's other fills; a paler one may
 _SMUDGE, _LINE_THROUGH = 0.05, 0.3
 _BESIDE_FILL, _SPECK = 0.35, 0.7  # square millimetres of stray ink
 _OUTLINE, _PRINT_SHOWN = 0.7, 0.75
-_NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+|[0-9]+/[0-9]+)")
+_NUMBER = re.compile(r"-?([0-9]+[.,]?[0-9]*|[.,][0-9]+|[0-9]+/[0-9]+)")  # a grid has a point or a comma
 
 
 def judged(items: list[Measured]) -> list[Reading]:
