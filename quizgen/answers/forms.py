@@ -12,22 +12,52 @@ from typing import TypeAlias
 class NumberForm:
     """One typed number, which is right if it equals one of `right` or lies within `margin` of `exact`.
 
-    The numbers are as a student types them: 25 for 25%.
+    The numbers are as a student types them: 25 for 25%. With `places`, `exact` rounded to more places than
+    that is right too.
     """
 
     exact: Fraction
     right: tuple[Fraction, ...]
     margin: Fraction
     unit: str
+    places: int | None = None
+    is_percentage: bool = False
+    currency: str = ""  # the sign that may stand before it
+
+
+@dataclass(frozen=True)
+class ItemsForm:
+    """Numbers and words with commas between them. With `has_rows`, semicolons part the rows.
+
+    Without `keeps_order`, the order and repeats of the items, or else of the rows, do not count.
+    """
+
+    rows: tuple[tuple[NumberForm | str, ...], ...]
+    has_rows: bool
+    keeps_order: bool
+
+
+@dataclass(frozen=True)
+class MeasureForm:
+    """A number in the answer's own unit, which may be left out unless `needs_unit`."""
+
+    number: NumberForm
+    needs_unit: bool
 
 
 @dataclass(frozen=True)
 class WordsForm:
-    """A typed line. Each text in `right` is right in any case; with `has_others`, so are some not listed."""
+    """A typed line. Each text in `right` is right; with `has_others`, so are some that are not listed.
+
+    Each text in `wrong` is wrong. `plain` judges the responses that are written in the plainest way.
+    """
 
     right: tuple[str, ...]
     has_others: bool = True
     is_long: bool = False
+    ignores_case: bool = False
+    wrong: tuple[str, ...] = ()
+    plain: ItemsForm | MeasureForm | None = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any
 from quizgen.answers.distractors import Search, leaves
 from quizgen.answers.echoes import without_names, without_nouns
 from quizgen.answers.form import Reading, Unclear
+from quizgen.answers.forms import ItemsForm, NumberForm, WordsForm
 from quizgen.answers.grammar.quantities import read_quantity, refuse_date, without_label
 from quizgen.answers.grammar.rows import Row, cut_row, unwrapped
 from quizgen.answers.grammar.tokens import PLAIN, Notation, tokens_of
@@ -20,6 +21,7 @@ from quizgen.answers.precision import (
     gap_text,
     is_rounded_from,
     matches_number,
+    number_form,
     precision,
     shown_as_zero,
     with_tolerance,
@@ -86,6 +88,22 @@ class Ordered(Kind):
         if self.style.places is not None and is_number(value):
             return spelling.as_decimal(value, self.style.places)
         return value
+
+    def form(self, answer: Value) -> WordsForm:
+        return replace(self.words_form(self.text(answer)), plain=self.items_form(answer))
+
+    def items_form(self, answer: Value) -> ItemsForm | None:
+        """The list's items, if each is a number or one word."""
+        has_rows = self._row_width(answer) is not None
+        rows = [leaves(row) for row in (answer if has_rows and isinstance(answer, list) else [answer])]
+        forms = [tuple(filter(None, map(self._item_form, row))) for row in rows]
+        is_plain = list(map(len, forms)) == list(map(len, rows)) and all(rows)
+        return ItemsForm(tuple(forms), has_rows, self.keeps_order) if is_plain else None
+
+    def _item_form(self, item: Value) -> NumberForm | str | None:
+        if is_number(item):
+            return number_form(item, self.style.places, self.style)
+        return item if isinstance(item, str) and item.isalpha() else None
 
     def distractors(self, search: Search, wanted: int) -> list[Value]:
         return super().distractors(replace(search, figures=self.style.figures), wanted)

@@ -1,12 +1,14 @@
 """Answers that are a matrix of numbers."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from quizgen.answers.compounds import CompoundKind, in_every_combination, numbers_in
 from quizgen.answers.distractors import Search
 from quizgen.answers.form import Reading, Unclear
+from quizgen.answers.forms import WordsForm
 from quizgen.answers.grammar.matrices import Written, written_matrix
 from quizgen.answers.grammar.units import without_unit
 from quizgen.answers.kind import Earlier, Typical
@@ -36,6 +38,12 @@ class Matrices(CompoundKind):
     def display(self, value: Value) -> Value:
         shown = matrices.mapped(self._list.display, value) if isinstance(value, Matrix) else value
         return Phrase((shown, f" {self.style.unit}")) if self.style.unit else shown
+
+    def form(self, answer: Value) -> WordsForm:
+        model = self._model(answer)
+        return replace(
+            self.words_form(self.text(answer)), plain=self._rows(model).items_form(model.as_list())
+        )
 
     def read(self, text: str, answer: Value) -> Reading:
         written, model = self._written(text), self._model(answer)

@@ -19,7 +19,8 @@ from quizgen.core.values import Irrational, Value
 from quizgen.wording import responses as notes
 from quizgen.wording.numbers import WEIGHT_WORDS, currencies
 
-_NOTATIONS = (ENGLISH, EUROPEAN, replace(ENGLISH, exponents=False))
+USUAL_NOTATIONS = (ENGLISH, EUROPEAN)  # the likelier one first
+_NOTATIONS = (*USUAL_NOTATIONS, replace(ENGLISH, exponents=False))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import ClassVar
 from quizgen.answers.distractors import NearNumbers, Search
 from quizgen.answers.echoes import last_sentence, without_nouns, without_remark
 from quizgen.answers.form import Reading, Style, Unclear
-from quizgen.answers.forms import NumberForm, ResponseForm
+from quizgen.answers.forms import MeasureForm, ResponseForm
 from quizgen.answers.grammar.quantities import Quantity
 from quizgen.answers.grammar.tokens import without_end
 from quizgen.answers.grammar.units import singular
@@ -17,6 +17,7 @@ from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.precision import (
     is_rounded_from,
+    number_form,
     places_asked,
     precision,
     shown_as_zero,
@@ -25,7 +26,7 @@ from quizgen.answers.precision import (
 from quizgen.answers.spreadsheet import is_cut_from
 from quizgen.answers.units.reader import MeasuredReader, up_to_unit
 from quizgen.answers.units.rounding import is_rounded_there, matches_measured
-from quizgen.core.rounding import rounded, to_figures
+from quizgen.core.rounding import to_figures
 from quizgen.core.values import (
     DecimalFraction,
     Formatted,
@@ -79,6 +80,11 @@ class Numeric(Kind):
         """As it is shown. The Δ of Δ°C only tells how to convert it."""
         return self.style.unit.removeprefix("Δ") if self.style.units else self.style.unit
 
+    @property
+    def _symbol(self) -> str:
+        """The currency's sign that is shown before the number, if any."""
+        return ""
+
     def fits(self, value: Value) -> bool:
         return is_number(value)
 
@@ -113,13 +119,15 @@ class Numeric(Kind):
 
     def form(self, answer: Value) -> ResponseForm:
         is_surd = isinstance(answer, Irrational) and not self.is_rounded
-        if not is_number(answer) or is_surd or self.style.units:  # no outside marker converts as we do
+        if not is_number(answer) or is_surd:
             return super().form(answer)
-        exact, tolerance = near(answer) * 10**self.shift, self.style.tolerance
-        places = places_asked(exact, self.places, self.style)
-        right = (exact,) if places is None else (exact, rounded(exact, places))
-        scale = abs(exact) if tolerance and tolerance.relative else 10**self.shift
-        return NumberForm(exact, right, tolerance.amount * scale if tolerance else Fraction(0), self.unit)
+        number = number_form(answer, self.places, self.style, self.shift)
+        number = replace(number, unit=self.unit, is_percentage=bool(self.shift), currency=self._symbol)
+        if not self.style.units:
+            return number
+        # No outside marker converts as we do.
+        plain = MeasureForm(number, needs_unit=self.style.units == "required")
+        return replace(self.words_form(self.text(answer)), plain=plain)
 
     def distractors(self, search: Search, wanted: int) -> list[Value]:
         model = next(filter(is_number, [search.answer, *search.mistakes, *search.others]), 1)

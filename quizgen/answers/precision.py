@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import count
 
 from quizgen.answers.form import Reading, Style, Tolerance
+from quizgen.answers.forms import NumberForm
 from quizgen.core.rounding import ends_within, places_for_figures, rounded
 from quizgen.core.values import DecimalFraction, Number, Value, describe, is_number, near
 from quizgen.wording import questions as words
@@ -16,6 +17,15 @@ _FLOAT_ERROR = Fraction(1, 10**13)
 def places_asked(value: Number, places: int | None, style: Style) -> int | None:
     """The decimals of this value that are asked for: `places`, or those that keep the style's figures."""
     return places_for_figures(near(value), style.figures) if style.figures else places
+
+
+def number_form(value: Number, places: int | None, style: Style, shift: int = 0) -> NumberForm:
+    """What `matches_number` takes for this value, once the point has moved by `shift`. It has no unit."""
+    exact, tolerance = near(value) * 10**shift, style.tolerance
+    places = places_asked(exact, places, style)
+    right = (exact,) if places is None else (exact, rounded(exact, places))
+    scale = abs(exact) if tolerance and tolerance.relative else 10**shift
+    return NumberForm(exact, right, tolerance.amount * scale if tolerance else Fraction(0), "", places)
 
 
 def matches_number(reading: Reading, value: Value, places: int | None, style: Style) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from types import MappingProxyType
 
 from quizgen.answers.distractors import Search
@@ -66,7 +67,9 @@ class YesNo(Kind):
         return YES_OR_NO()
 
     def form(self, answer: Value) -> WordsForm:
-        return self.words_form(*notes.words(notes.YES_WORDS if answer else notes.NO_WORDS))
+        yes, no = tuple(notes.words(notes.YES_WORDS)), tuple(notes.words(notes.NO_WORDS))
+        right, wrong = (yes, no) if answer else (no, yes)
+        return WordsForm(right, ignores_case=True, wrong=wrong)
 
     def fixed_choices(self, count: int | None) -> Sequence[Value]:
         return (True, False) if count else ()
@@ -156,6 +159,9 @@ class ShortText(Kind):
 
     def text(self, value: Value) -> str:
         return value.words if isinstance(value, Prose) else spelling.plain(value)
+
+    def form(self, answer: Value) -> WordsForm:
+        return replace(self.words_form(self.text(answer)), ignores_case=True)
 
     def read(self, text: str, answer: Value) -> Reading:
         key = folded(self.text(answer))

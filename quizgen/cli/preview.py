@@ -1,4 +1,4 @@
-"""`preview`: one page to browse the cards in."""
+"""`preview`: one page to learn and practise from."""
 
 import time
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ def preview(
     plugins: options.Plugins = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Write one web page of the cards and their questions, which works offline."""
+    """Write a practice site as one web page, which marks answers and works offline."""
     from quizgen.api.preview import USUAL_NAME, write_preview
     from quizgen.api.result import output_path
 

@@ -84,6 +84,7 @@
         place.innerHTML = pieces.map((piece) => pool.pieces[parseInt(piece, 36)]).join("");
       }
     });
+    card.dataset.variant = index;
     find(".variant").textContent = variantName(find(".variant"), index);
   }
 

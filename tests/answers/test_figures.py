@@ -86,7 +86,7 @@ def test_a_number_is_right_just_when_it_is_the_value_rounded_to_enough_figures()
 
 
 def test_an_outside_marker_is_told_the_rounded_value():
-    assert part("answer: 61253 & figures: 3").key.form == NumberForm(61253, (61253, 61300), 0, "")
+    assert part("answer: 61253 & figures: 3").key.form == NumberForm(61253, (61253, 61300), 0, "", -2)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.answers.forms import EssayForm, NumberForm, OneOfForm, WordsForm
+from quizgen.answers.forms import EssayForm, ItemsForm, NumberForm, OneOfForm, WordsForm
 from tests.support import variant
+
+ONE_TWO = ItemsForm(((NumberForm(1, (1,), 0, ""), NumberForm(2, (2,), 0, "")),), False, keeps_order=True)
 
 
 def part(keys, **options):
@@ -15,12 +17,12 @@ def part(keys, **options):
 @pytest.mark.parametrize(
     ("keys", "form"),
     [
-        ("answer: 6/11 & as: percent", NumberForm(Fraction(600, 11), (Fraction(600, 11), Fraction("54.5")), 0, "")),
+        ("answer: 6/11 & as: percent", NumberForm(Fraction(600, 11), (Fraction(600, 11), Fraction("54.5")), 0, "", 1, is_percentage=True)),
         ("answer: 12 & unit: coins", NumberForm(12, (12,), 0, "coins")),
-        ("answer: 1 > 2", WordsForm(("no", "n", "false", "f"))),
+        ("answer: 1 > 2", WordsForm(("no", "n", "false", "f"), ignores_case=True, wrong=("yes", "y", "true", "t"))),
         ("answer: none & as: integer", WordsForm(("impossible",))),
-        ("answer: [1, 2]", WordsForm(("1, 2",))),
-        ("answer: [1, 2] & as: list", WordsForm(("1, 2",), is_long=True)),
+        ("answer: [1, 2]", WordsForm(("1, 2",), plain=ONE_TWO)),
+        ("answer: [1, 2] & as: list", WordsForm(("1, 2",), is_long=True, plain=ONE_TWO)),
         ("answer: 3 & accept: response > 2", WordsForm(("3",))),
         ("answer: 2 & options: [1, 2]", OneOfForm("B")),
         ("answer: An essay. & as: open", EssayForm()),

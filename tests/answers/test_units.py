@@ -7,7 +7,7 @@ import pytest
 from scipy import constants
 
 from quizgen.answers.form import Style
-from quizgen.answers.forms import WordsForm
+from quizgen.answers.forms import MeasureForm, WordsForm
 from quizgen.answers.key import Key
 from quizgen.answers.kinds import kind_for
 from quizgen.answers.units import measures
@@ -80,7 +80,8 @@ def test_the_instruction_the_notes_and_the_form_say_how_units_count():
     assert required.instruction == "Give your answer to 2 decimal places, with its unit."
     assert required.mark("2.5").note == "The answer needs its unit."
     assert required.mark("2.5 V").note == "V measures another kind of quantity than the answer."
-    assert convert.key.form == required.key.form == WordsForm(("2.50 A",), has_others=True)
+    for form, needs_unit in ((convert.key.form, False), (required.key.form, True)):
+        assert form == WordsForm(("2.50 A",), plain=MeasureForm(form.plain.number, needs_unit))
     assert "exact" in part("answer: 10 & unit: m").mark("32.81 ft").note
 
 

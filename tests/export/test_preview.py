@@ -1,3 +1,4 @@
+# ruff: noqa: F811
 import os
 import signal
 import subprocess
@@ -14,10 +15,14 @@ from quizgen.authoring.watch import Watcher
 from quizgen.language.plugins import unload_plugins
 from tests.browser import chromium  # noqa: F401
 from tests.export.colours import COLOURED_CARD, assert_legible_at_night, colours_of
+from tests.export.pages import opened  # noqa: F401
 from tests.support import card_text, run
 
 expect.set_options(timeout=30_000)
 DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+CUT_OFF = """() => [...document.querySelectorAll(".current *")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto")
+    .map((box) => box.closest("[id]").id)"""
 DOUBLE = r"""
 id: double
 title: Doubling <b>
@@ -58,28 +63,6 @@ def file(cards):
     return write_preview(quizgen.load(cards), output=cards.parent, count=3, seed=1).files[0]
 
 
-@pytest.fixture
-def opened(chromium):  # noqa: F811
-    """Opens a file, and afterwards checks that no script failed and nothing but files was asked for."""
-    pages, errors = [], []
-
-    def open_page(file, address="", **options):
-        page = chromium.new_page(**options)
-        page.asked_for = []
-        page.on("request", lambda request: page.asked_for.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda message: "Security" in message.text and errors.append(message.text))
-        page.goto(file.as_uri() + address)
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        assert all(url.startswith(("file:", "data:")) for url in page.asked_for)
-        page.close()
-    assert not errors
-
-
 def item(page, full_id="double/twice"):
     return page.locator(f'[id="{full_id}"]')
 
@@ -101,7 +84,7 @@ def test_lessons_are_browsed_one_at_a_time(opened, file):
 def test_the_keyboard_shows_each_variant_with_its_own_solution(opened, file):
     page = opened(file, "#double/twice")
     question, answer, seen = item(page).locator(".question"), item(page).locator(".answer"), []
-    for _ in range(3):  # the link, the hint, the button
+    for _ in range(5):  # the link, the box, the hint, Check, and the button
         page.keyboard.press("Tab")
     for _ in range(4):
         expect(answer).to_be_hidden()
@@ -109,7 +92,7 @@ def test_the_keyboard_shows_each_variant_with_its_own_solution(opened, file):
         seen.append(int(question.inner_text()[7:9]))
         expect(answer.locator(".result")).to_have_text(str(2 * seen[-1]))
         expect(answer.get_by_text("That is the square.")).to_be_visible()
-        for key in ("Tab", "Space", "Shift+Tab"):
+        for key in ("Tab", "Space", "Tab", "Tab", "Tab"):  # new numbers put the focus in the box
             page.keyboard.press(key)
     assert (len(set(seen)), seen[3]) == (3, seen[0])
 
@@ -147,12 +130,15 @@ def test_coloured_maths_is_legible_at_night_and_unchanged_by_day(opened, tmp_pat
 def test_the_shipped_library_fits_a_phone_by_day_and_night(opened, tmp_path):
     [file] = write_preview(quizgen.load(), output=tmp_path, count=1, seed=1).files
     page = opened(file, viewport={"width": 360, "height": 640})
-    page.evaluate("document.querySelectorAll('.reveal').forEach(button => button.click())")
+    page.evaluate("document.querySelectorAll('.item').forEach(item => item.classList.add('revealed'))")
+    page.evaluate("document.querySelectorAll('.item details').forEach(hint => hint.open = true)")
+    page.get_by_role("link", name="Score").click()
     for link in page.locator("nav ol > li > a").all():
         page.locator("nav summary").click()
         link.click()
         expect(page.locator(".current h1")).to_have_text(link.text_content())
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate(CUT_OFF) == []
     expect(page.locator("body")).to_have_css("background-color", "rgb(252, 252, 250)")
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(34, 37, 42)")

@@ -43,7 +43,7 @@ def _case_counts(name: str) -> bool:
 def _spellings(unit: str) -> set[str]:
     """The ways to write the unit, without their spaces: m/s^2, ms-2, metrespersecondsquared."""
     above, *below = (side.strip() for side in unit.split("/"))
-    found = _names(unit) | (set() if below else _powers(above))
+    found = unit_names(unit) | (set() if below else _powers(above))
     if len(below) == 1:
         name, _, power = below[0].partition("^")
         signs = ["/", *words(PER_WORDS)]
@@ -58,13 +58,13 @@ def _powers(unit: str) -> set[str]:
     """The ways to write one unit, which may have a power: cm^2, cm2, sq cm, centimetres squared."""
     name, _, power = unit.partition("^")
     if not power:
-        return _names(name)
+        return unit_names(name)
     said = entries(UNIT_POWERS).get(power, [])
-    after = {each + ending for each in _names(name) for ending in (f"^{power}", power, *said)}
-    return after | {word + each for word in said for each in _names(name)}
+    after = {each + ending for each in unit_names(name) for ending in (f"^{power}", power, *said)}
+    return after | {word + each for word in said for each in unit_names(name)}
 
 
-def _names(unit: str) -> set[str]:
+def unit_names(unit: str) -> set[str]:
     """The unit, its singular, and its other names."""
     named = entries(UNIT_NAMES)
     found = {unit, singular(unit), *named.get(unit, ())}

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
+from typing import TypeAlias
 
 from quizgen.core.errors import QuizgenError
 from quizgen.exam.making.plan import Plan
-from quizgen.export.anki.notes import Note, fact_note
+from quizgen.export.anki.notes import Note, fact_note, idea_notes
 from quizgen.library.model import Entry, Lesson, Library
+
+NotesById: TypeAlias = Mapping[str, Sequence[Note]]
+_HARD = 3  # a level
 
 
 def deck_name(name: str) -> str:
@@ -17,7 +21,7 @@ def deck_name(name: str) -> str:
     return "::".join(levels)
 
 
-def subdecks(library: Library, name: str, by_question: Mapping[str, Sequence[Note]]) -> dict[str, list[Note]]:
+def subdecks(library: Library, name: str, by_question: NotesById) -> dict[str, list[Note]]:
     """Each lesson's notes, under its subdeck's full name. `by_question` goes by full id.
 
     A blueprint has one subdeck, in which its questions keep their order.
@@ -28,7 +32,7 @@ def subdecks(library: Library, name: str, by_question: Mapping[str, Sequence[Not
     return {
         f"{name}::{_subdeck_name(lesson, library.all_lessons)}": notes
         for lesson, entries in library.by_lesson().items()
-        if (notes := _facts(entries, name) + _questions(entries, by_question))
+        if (notes := _in_order(entries, name, by_question))
     }
 
 
@@ -42,19 +46,24 @@ def _one_level(title: str) -> str:
     return " ".join(title.replace("::", ": ").split())
 
 
-def _facts(entries: Sequence[Entry], name: str) -> list[Note]:
-    """The formulas, then the other facts."""
-    facts = [(entry.card, fact) for entry in entries for fact in entry.facts]
-    formulas = [fact_note(card, fact, name) for card, fact in facts if fact.full_id == card.id]
-    return formulas + [fact_note(card, fact, name) for card, fact in facts if fact.full_id != card.id]
-
-
-def _questions(entries: Sequence[Entry], by_question: Mapping[str, Sequence[Note]]) -> list[Note]:
-    """The questions' notes, by level. Static notes take turns, so one question's do not come in a row."""
-    ranked = [
-        ((question.level, turn), note)
+def _in_order(entries: Sequence[Entry], name: str, by_question: NotesById) -> list[Note]:
+    """A lesson's notes, topic by topic. Hard questions, and the repeats of static notes, come last."""
+    first = [note for entry in entries for note in _topic(entry, name, by_question)]
+    met = {note.id for note in first}
+    later = [
+        ((turn, question.level), note)
         for entry in entries
         for question in entry.questions
         for turn, note in enumerate(by_question[question.full_id])
+        if note.id not in met
     ]
-    return [note for _, note in sorted(ranked, key=lambda pair: pair[0])]
+    return first + [note for _, note in sorted(later, key=lambda pair: pair[0])]
+
+
+def _topic(entry: Entry, name: str, by_question: NotesById) -> list[Note]:
+    """The idea, or else the formula, and the easiest question. Then facts and questions take turns."""
+    facts = idea_notes(entry.card, name) + [fact_note(entry.card, fact, name) for fact in entry.facts]
+    easiest_first = sorted(entry.questions, key=lambda each: (each.level, "mental" not in each.tags))
+    asked = [each for at, each in enumerate(easiest_first) if at == 0 or each.level < _HARD]
+    problems = [by_question[question.full_id][0] for question in asked]
+    return [note for pair in zip_longest(facts, problems) for note in pair if note]

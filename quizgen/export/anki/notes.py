@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from quizgen.export.anki.fields import FieldWriter, field_text, inert
+from quizgen.export.anki.fields import FieldWriter, field_text, inert, spelt_as_text
+from quizgen.export.anki.notetype import HEADING, LANGUAGE
 from quizgen.export.anki.pool import pack
-from quizgen.export.variant_html import answer_html, question_html
+from quizgen.export.variant_html import answer_html, question_html, script_language
 from quizgen.generate.variant import Variant
 from quizgen.library.model import Card, Fact, Question
+from quizgen.wording import screen
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,16 @@ def variant_sides(variant: Variant) -> CardHtml:
     return _card_html(question_html(variant, writer.html), answer_html(variant, writer.html), writer)
 
 
+def idea_notes(card: Card, deck_name: str) -> list[Note]:
+    """The card's teaching text as a note to read, if it has one. No id holds a `#`."""
+    if not card.teaching:
+        return []
+    writer = FieldWriter()
+    back = f'<p class="instruction">{writer.html.text(screen.IDEA_ADVICE())}</p>'
+    sides = _card_html(writer.html.blocks(card.teaching.document), back, writer)
+    return [_note(card, f"{card.id}#idea", [sides], ("kind::idea", *card.tags), deck_name)]
+
+
 def fact_note(card: Card, fact: Fact, deck_name: str) -> Note:
     writer = FieldWriter()
     sides = _card_html(writer.html.blocks(fact.front), writer.html.blocks(fact.back), writer)
@@ -57,10 +69,12 @@ def question_notes(
 ) -> list[Note]:
     """One note with a pool, or one for each variant. No id holds a `#`, so the two kinds never meet."""
     tags = ("kind::question", f"level::{question.level}", *question.tags)
+    more = {HEADING: field_text(screen.QUESTION_LEVEL(level=question.level))}
     if not static:
-        return [_note(question.card, question.full_id, variants, tags, deck_name)]
+        more[LANGUAGE] = f'<template class="language">{spelt_as_text(script_language())}</template>'
+        return [_note(question.card, question.full_id, variants, tags, deck_name, **more)]
     return [
-        _note(question.card, f"{question.full_id}#{number}", [sides], tags, deck_name)
+        _note(question.card, f"{question.full_id}#{number}", [sides], tags, deck_name, **more)
         for number, sides in enumerate(variants, 1)
     ]
 
@@ -69,7 +83,9 @@ def _card_html(question: str, answer: str, writer: FieldWriter) -> CardHtml:
     return CardHtml(inert(question), inert(answer), writer.pictures, writer.unknown_commands)
 
 
-def _note(card: Card, note_id: str, pool: Sequence[CardHtml], tags: Sequence[str], deck_name: str) -> Note:
+def _note(
+    card: Card, note_id: str, pool: Sequence[CardHtml], tags: Sequence[str], deck_name: str, **more: str
+) -> Note:
     key = f"{namespace(card, deck_name)} {note_id}"
     pictures = {name: data for sides in pool for name, data in sides.pictures.items()}
     fields = {
@@ -79,6 +95,7 @@ def _note(card: Card, note_id: str, pool: Sequence[CardHtml], tags: Sequence[str
         "Answer": pool[0].answer,
         "Key": inert(field_text(key)),
         "Pool": pack([(sides.question, sides.answer) for sides in pool], pictures) if len(pool) > 1 else "",
+        **more,
     }
     all_tags = ("-".join(tag.split()) for tag in (f"lesson::{card.lesson.id}", f"card::{card.id}", *tags))
     return Note(

@@ -8,6 +8,7 @@ from string import Template
 import genanki
 
 from quizgen.core.files import template_text
+from quizgen.export.variant_html import style_sheet
 from quizgen.text.writers.html import escape
 from quizgen.wording import screen
 
@@ -22,31 +23,41 @@ FIELD_IDS = {
     "Spare 1": 7_301_914_562_817_006,
     "Spare 2": 7_301_914_562_817_007,
 }
+HEADING = "Spare 1"  # what a question's front shows in place of the title, which may name the method
+LANGUAGE = "Spare 2"  # the marker's words. Decks share the templates, so each note has its own
 _FOR_READERS = ("Title", "Question", "Answer")
 
 
 def note_type() -> genanki.Model:
-    script = "{{#Pool}}<script>\n" + template_text("anki/pool.js") + "</script>{{/Pool}}\n"
+    # Only the back marks, and the front is spared reading the marker.
+    pool, marker = _script("Pool", "anki/pool.js"), "marking/marker.js"
+    answering = ("marking/responses.js", "anki/answering.js")
     fields = [
         {
             "name": name,
             "id": field_id,
             "collapsed": name not in _FOR_READERS,
             "plainText": name not in _FOR_READERS,
-            "excludeFromSearch": name == "Pool",
+            "excludeFromSearch": name in ("Pool", LANGUAGE),
         }
         for name, field_id in FIELD_IDS.items()
     ]
     template = {
         "name": "Card",
         "id": TEMPLATE_ID,
-        "qfmt": _side("anki/front.html") + script,
-        "afmt": _side("anki/back.html") + script,
+        "qfmt": _side("anki/front.html") + pool + _script(LANGUAGE, *answering),
+        "afmt": _side("anki/back.html") + pool + _script(LANGUAGE, marker, *answering),
         # What the card browser's columns show; they would otherwise hold the pool.
         "bqfmt": "{{Question}}",
         "bafmt": "{{Answer}}",
     }
-    return genanki.Model(MODEL_ID, "Quizgen", fields, [template], css=template_text("anki/card.css"))
+    return genanki.Model(MODEL_ID, "Quizgen", fields, [template], css=style_sheet())
+
+
+def _script(field: str, *paths: str) -> str:
+    """The files as one script, which only the notes that fill this field run."""
+    code = "".join(map(template_text, paths))
+    return "{{#" + field + "}}<script>\n" + code + "</script>{{/" + field + "}}\n"
 
 
 def _side(path: str) -> str:

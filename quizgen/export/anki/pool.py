@@ -12,8 +12,9 @@ from functools import cache
 
 from quizgen.export.anki.fields import spelt_as_text
 
-# Where to cut: around a run of tags with no number in them, any other tag, and a number.
-_CUTS = re.compile(r"((?:<[^<>0-9]*>)+|<[^<>]*>|[0-9]+)")
+# Where to cut: around a run of tags with no number in them, any other tag, and a number. A tag with a
+# marking rule differs in every variant, so it is cut at its numbers as text is.
+_CUTS = re.compile(r"((?:<[^<>0-9]*>)+|<(?!div data-rule=)[^<>]*>|[0-9]+)")
 _DELIMITER_IN_JSON = re.compile(r"\\\\(?=[()\[\]])")  # the backslash of \( \) \[ or \]
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 

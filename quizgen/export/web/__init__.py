@@ -1,1 +1,1 @@
-"""The preview page."""
+"""The practice page, and the data of the page on which exams are marked."""

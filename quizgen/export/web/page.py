@@ -12,14 +12,19 @@ from jinja2 import Environment, StrictUndefined
 from quizgen.core.errors import Fault
 from quizgen.core.files import template_text
 from quizgen.core.nodes import Image
-from quizgen.export.variant_html import answer_html, question_html
-from quizgen.generate.variant import Part, Variant
+from quizgen.export.variant_html import answer_html, question_html, script_language, style_sheet
+from quizgen.generate.variant import Variant
 from quizgen.library.model import Library, Question
 from quizgen.text.maths.mathml import to_mathml
 from quizgen.text.writers.html import HtmlWriter, escape
 from quizgen.wording import screen
 
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
+_SCRIPTS = (
+    *("marking/marker.js", "marking/responses.js"),
+    *(f"preview/{name}.js" for name in ("fitting", "scores", "items", "sprint", "places", "page")),
+)
+_SPRINT_MINUTES = 2
 
 
 class Sides(NamedTuple):
@@ -53,15 +58,14 @@ def variant_sides(variant: Variant) -> Sides:
         return name
 
     html = HtmlWriter(_math, stand_in)
-    answer = answer_html(variant, html, lambda part: _mistakes(part, html))
-    return Sides(question_html(variant, html), answer, pictures)
+    return Sides(question_html(variant, html), answer_html(variant, html), pictures)
 
 
 def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watching | None = None) -> str:
     """The page's HTML. With `faults`, the contents are the last that built, if any did."""
     variants = contents.variants if contents else {}
     all_sides = [sides for own in variants.values() for sides in own]
-    script = template_text("preview/page.js")
+    script = '(() => {\n"use strict";\n' + "".join(map(template_text, _SCRIPTS)) + "})();"
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -74,18 +78,29 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         faults=[escape(str(fault)) for fault in faults],
         watching=watching,
         words=screen,
+        language=script_language(),
+        page_wording={name: message.pattern() for name, message in screen.PAGE.items()},
+        sprint=_sprint_questions(list(variants)),
+        sprint_minutes=_SPRINT_MINUTES,
+        identity=_identity(contents) if contents else "",
         html=SELF_CONTAINED,
-        style="".join(map(template_text, ("anki/card.css", "preview/maths.css", "preview/page.css"))),
+        style=style_sheet() + template_text("preview/maths.css") + template_text("preview/page.css"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
 
 
-def _mistakes(part: Part, html: HtmlWriter) -> str:
-    slips = ((html.inlines(part.key.show(each.value)), html.blocks(each.why)) for each in part.key.mistakes)
-    items = "".join(f'<li><p class="slip">{value}: </p>{why}</li>' for value, why in slips)
-    heading = escape(screen.COMMON_MISTAKES())
-    return f'<div class="mistakes"><h5>{heading}</h5><ul>{items}</ul></div>' if items else ""
+def _sprint_questions(questions: Sequence[Question]) -> list[Question]:
+    """Those tagged `mental` or, in cards that use no such tag, those of the lowest level."""
+    lowest = min((each.level for each in questions), default=None)
+    mental = [each for each in questions if "mental" in each.tags]
+    return mental or [each for each in questions if each.level == lowest and "paper" not in each.tags]
+
+
+def _identity(contents: Contents) -> str:
+    """The name under which a browser keeps this page's score. Rewording a card does not change it."""
+    names = [contents.seed, *(f"{each.card.namespace} {each.full_id}" for each in contents.variants)]
+    return sha256(json.dumps(names).encode()).hexdigest()[:16]
 
 
 def _math(latex: str, displayed: bool) -> str:

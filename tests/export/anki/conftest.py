@@ -1,13 +1,23 @@
 import pytest
 
 from tests.browser import chromium  # noqa: F401
-from tests.export.anki.reviewer import MISSING, WEB, Editor, Reviewer, new_collection
+from tests.export.anki.decks import build
+from tests.export.anki.reviewer import MISSING, WEB, Editor, Reviewer, find_card, import_deck, new_collection
 
 
 @pytest.fixture
 def collection(tmp_path):
     with new_collection(tmp_path) as opened:
         yield opened
+
+
+@pytest.fixture
+def card_from(tmp_path, collection):
+    def imported(files=None, full_id="sums/add", **options):
+        import_deck(collection, build(tmp_path / "cards", files, **options).files[0])
+        return find_card(collection, full_id)
+
+    return imported
 
 
 @pytest.fixture

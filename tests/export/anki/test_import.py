@@ -130,11 +130,13 @@ def test_static_notes_stand_beside_pool_notes_and_run_no_script(imported, collec
     assert "<script" in find_card(collection, "sums/add").question()
 
 
-def test_new_cards_arrive_by_lesson_as_formulas_facts_then_levels(imported, collection):
-    imported(LESSONS)
+def test_new_cards_arrive_by_topic_as_the_idea_and_then_an_easy_question(imported, collection):
+    imported({**LESSONS, "1-z/1.yaml": SUMS + "teach: {text: Two and two make <<2 + 2>>.}"})
+    assert "Two and two make 4." in find_card(collection, "sums#idea").question()
     assert study(collection) == [
-        *("sums", "totals", "sums/zero", "totals/zero"),
-        *("sums/add", "totals/add", "sums/hard", "totals/hard", "last"),
+        *("sums#idea", "sums/add", "sums", "sums/zero"),
+        *("totals", "totals/add", "totals/zero"),
+        *("sums/hard", "totals/hard", "last"),
     ]
     assert [deck.name for deck in collection.decks.all_names_and_ids(skip_empty_default=True)] == [
         "Quizgen",
@@ -144,6 +146,26 @@ def test_new_cards_arrive_by_lesson_as_formulas_facts_then_levels(imported, coll
     assert set(find_card(collection, "sums/hard").note().tags) == {
         *("lesson::zeta", "card::sums", "level::3", "kind::question", "mental-maths")
     }
+
+
+def test_the_repeats_of_static_notes_take_turns_after_the_topics(imported, collection):
+    imported(static=2)
+    assert study(collection) == [
+        "sums",
+        "sums/add#1",
+        "sums/zero",
+        "sums/hard#1",
+        "sums/add#2",
+        "sums/hard#2",
+    ]
+
+
+@pytest.mark.parametrize(("options", "full_id"), [({}, "sums/add"), ({"static": 1}, "sums/add#1")])
+def test_only_a_questions_back_has_the_title(imported, collection, options, full_id):
+    imported({"sums.yaml": SUMS + "prompt: What is the total of a and b?"}, **options)
+    card = find_card(collection, full_id)
+    assert ("Sums" in card.question(), "Sums" in card.answer()) == (False, True)
+    assert "What is the total of a and b?" in find_card(collection, "sums").question()
 
 
 def test_a_selection_keeps_its_subdecks_number(tmp_path, collection):

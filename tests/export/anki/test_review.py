@@ -7,8 +7,7 @@ import pytest
 from PIL import Image
 
 from quizgen.export.anki.pool import pack
-from tests.export.anki.decks import SUMS, build
-from tests.export.anki.reviewer import find_card, import_deck
+from tests.export.anki.decks import SUMS
 from tests.export.colours import COLOURED_CARD, assert_legible_at_night, colours_of
 
 BLOCK_STORAGE = """for (const store of ["sessionStorage", "localStorage"])
@@ -20,15 +19,6 @@ FILL_STORAGE = (
 AT_HOUR = "Date.now = () => {} * 3600000"
 NO_MATHS = {"sums.yaml": SUMS.replace("$", "")}  # loading MathJax for each side takes long
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
-
-
-@pytest.fixture
-def card_from(tmp_path, collection):
-    def imported(files=None, full_id="sums/add", **options):
-        import_deck(collection, build(tmp_path / "cards", files, **options).files[0])
-        return find_card(collection, full_id)
-
-    return imported
 
 
 def asked(reviewer):
@@ -241,10 +231,10 @@ questions:
     reviewer = open_reviewer(collection)
     for show in (reviewer.front, reviewer.back):
         show(card)
-        assert reviewer.text(".title") == text
         assert f"{text} {text} {value} " in reviewer.text(".question")
         assert reviewer.page.text_content(".question mjx-assistive-mml") == "a<b"
         assert " end" in reviewer.text(".question")
+    assert reviewer.text(".title") == text
 
 
 def test_pictures_of_every_variant_travel_in_the_package(card_from, collection, open_reviewer):
@@ -283,7 +273,9 @@ def test_at_360_px_what_is_wide_scrolls_and_the_page_does_not(card_from, collect
         box.scrollLeft = 1e4;
         return start && edge("right") <= 360;
     })"""
-    assert reviewer.page.eval_on_selector_all(".answer > :not(.result)", both_ends_can_be_seen) == [True] * 4
+    assert (
+        reviewer.page.eval_on_selector_all("[data-rule] > :not(.result)", both_ends_can_be_seen) == [True] * 4
+    )
 
 
 @pytest.mark.parametrize("box", ['<div class="wide">{}</div>', "<p>{}</p>"])

@@ -10,7 +10,15 @@ def test_every_shipped_note_typesets_and_fits_a_phone(tmp_path, collection, open
     written = write_deck(library, output=tmp_path, pool=3)
     assert not [note for note in written.notes if "MathJax" in note or "namespace" in note]
     log = import_deck(collection, written.files[0])
-    assert len(log.new) == sum(len(entry.facts) + len(entry.questions) for entry in library.entries)
+    assert len(log.new) == sum(
+        bool(entry.card.teaching) + len(entry.facts) + len(entry.questions) for entry in library.entries
+    )
+    collection.decks.select(collection.decks.id_for_name("Quizgen"))
+    first_day = collection.sched.get_queued_cards(fetch_limit=20).cards
+    problems = [
+        each for each in first_day if collection.get_note(each.card.note_id).has_tag("kind::question")
+    ]
+    assert len(first_day) == 20 and len(problems) >= 5
     assert list(collection._backend.check_database()) == []
     reviewer = open_reviewer(collection, width=360)
     faults = {}
