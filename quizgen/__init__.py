@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from quizgen.api.deck import write_deck as write_deck
     from quizgen.api.exams import write_exam as write_exam
     from quizgen.api.grading import grade as grade
+    from quizgen.api.online import write_canvas as write_canvas
+    from quizgen.api.online import write_moodle as write_moodle
     from quizgen.api.preview import write_preview as write_preview
     from quizgen.api.printing import write_book as write_book
     from quizgen.api.printing import write_flashcards as write_flashcards
@@ -46,9 +48,11 @@ _HOMES = {
     "solver": "language.plugins",
     "variants": "api.questions",
     "write_book": "api.printing",
+    "write_canvas": "api.online",
     "write_deck": "api.deck",
     "write_exam": "api.exams",
     "write_flashcards": "api.printing",
+    "write_moodle": "api.online",
     "write_preview": "api.preview",
     "write_sheet": "api.printing",
     "write_worksheet": "api.printing",

@@ -23,6 +23,7 @@ class NumberForm:
     places: int | None = None
     is_percentage: bool = False
     currency: str = ""  # the sign that may stand before it
+    is_whole: bool = False  # the question says that it is
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.precision import (
     is_rounded_from,
+    matches_number,
     number_form,
     places_asked,
     precision,
@@ -123,6 +124,7 @@ class Numeric(Kind):
             return super().form(answer)
         number = number_form(answer, self.places, self.style, self.shift)
         number = replace(number, unit=self.unit, is_percentage=bool(self.shift), currency=self._symbol)
+        number = replace(number, is_whole=self.only_whole)
         if not self.style.units:
             return number
         # No outside marker converts as we do.
@@ -282,6 +284,15 @@ class Percent(Numeric):
 
     def _sentence(self) -> str:
         return words.PERCENTAGE(precision=self._precision)
+
+    def matches(self, reading: Reading, value: Value) -> bool:
+        """The last zero of 1230% need not be a figure, though that of 12.30 would be."""
+        if super().matches(reading, value):
+            return True
+        if not (reading.places == self.shift and is_number(reading.value) and is_number(value)):
+            return False
+        typed, exact = Reading(near(reading.value) * 100, 0), near(value) * 100
+        return matches_number(typed, exact, None, Style(figures=self.style.figures))
 
     def _meaning(self, typed: Quantity, text: str, answer: Value) -> Reading:
         """A fraction is the share itself, and a decimal is a percentage even without its sign."""

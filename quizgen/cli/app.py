@@ -11,6 +11,7 @@ from quizgen.cli import (
     drill,
     exams,
     listing,
+    online,
     preview,
     printing,
     questions,
@@ -50,6 +51,8 @@ app.command("book")(printing.book)
 app.command("worksheet")(printing.worksheet)
 app.command("flashcards")(printing.flashcards)
 app.command("sheet")(printing.sheet)
+app.command("moodle")(online.moodle)
+app.command("canvas")(online.canvas)
 app.command("exam")(exams.exam)
 app.command("scan")(scanning.scan)
 app.command("review")(reviewing.review)

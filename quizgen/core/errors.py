@@ -12,7 +12,7 @@ RULE_OUT = "Rule such values out with `require`."  # the mend when a draw has no
 _ALIKE = 0.75  # one wrong letter in four; `variance` and `balance` are 0.67 alike
 _SHORTEST_STEM = 3  # letters that may stand for a longer word, as `sol` does
 
-FaultKind = Literal["", "verify", "accept", "typeset", "no-font", "no-cards", "out-of-steps"]
+FaultKind = Literal["", "verify", "accept", "typeset", "no-font", "no-cards", "out-of-steps", "no-options"]
 """The faults that other code treats in a way of their own, so that none depends on a message's words."""
 
 

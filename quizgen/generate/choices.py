@@ -43,7 +43,8 @@ def choices_for(
         return ()
     if len(choices) < 2:
         cause = "There is no wrong answer to offer beside the right one, so this cannot be multiple choice."
-        raise QuizgenError(cause, "Add `mistakes` or `options`, or widen `range`.", part.place)
+        mend = "Add `mistakes` or `options`, or widen `range`."
+        raise QuizgenError(cause, mend, part.place, kind="no-options")
     return choices
 
 

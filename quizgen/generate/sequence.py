@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from itertools import islice
 from string import ascii_lowercase
@@ -64,10 +64,12 @@ def finish(
     seed: str,
     choices: int | None = None,
     shared_seed: str | None = None,
+    except_parts: Container[int] = (),
 ) -> Variant:
     """Solve, verify and word one draw. `seed` and `number` settle its options and their order.
 
     With `shared_seed`, that settles which options there are, and `seed` only their order.
+    `choices` leaves the parts whose indexes are in `except_parts` as the card has them.
     """
     if choices is not None:
         arguments.whole("choices", choices, 2, CHOICES)
@@ -75,7 +77,9 @@ def finish(
     with WorkingOn(question, scope), Budget():
         values = scope.all_values()
         parts = [
-            _part(question, index, scope, number, seed, choices, shared_seed)
+            _part(
+                question, index, scope, number, seed, None if index in except_parts else choices, shared_seed
+            )
             for index in range(len(question.parts))
         ]
         ask = question.ask.render(scope)

@@ -41,7 +41,7 @@ def statement_choices(statements: Statements, key: Key, scope: Scope) -> tuple[C
         verdict = _line(" — ", Strong((words.IS_TRUE() if holds else words.IS_FALSE(),)), " ")
         why = statement.why.render(scope) if statement.why else ()
         value = text if statements.has_one_true else letter
-        slip = Mistake(statement.number - 1, value, _run_on(says, verdict, why))
+        slip = Mistake(statement.number - 1, value, run_on(says, verdict, why))
         choices.append(Choice(letter, value, on_one_line(says), str(text), holds, says, slip))
     return tuple(choices)
 
@@ -52,14 +52,14 @@ def verdicts(choices: Sequence[Choice]) -> Document:
 
 
 def lettered(letter: str, document: Document) -> Document:
-    return _run_on(_line(Strong((f"{letter}.",)), " "), document)
+    return run_on(_line(Strong((f"{letter}.",)), " "), document)
 
 
 def _line(*children: Inline) -> Document:
     return (Paragraph(children),)
 
 
-def _run_on(*documents: Document) -> Document:
+def run_on(*documents: Document) -> Document:
     """The documents in turn, with one's last paragraph running on into the next one's first."""
     whole: Document = ()
     for document in documents:

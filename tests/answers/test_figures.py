@@ -133,3 +133,9 @@ def test_check_sees_a_given_that_figures_rounds(figures, codes):
     keys = f"let: {{q: 'integer(1001, 9999) * 1e-22'}}\nask: Double <<figures(q, {figures})>>.\nanswer: 2*q\nfigures: 3"
     found = check_question(question(keys), "1", 10).findings
     assert [each.code for each in found if each.code == "rounded-given"] == codes
+
+
+def test_the_last_zero_of_a_whole_percentage_need_not_be_a_figure():
+    asked = part("answer: 12.34 & as: percent & figures: 2")
+    verdicts = [asked.mark(typed).verdict for typed in ("1200%", "1230%", "1234%", "1240%", "1000%")]
+    assert verdicts == ["right", "right", "right", "wrong", "wrong"]

@@ -67,6 +67,7 @@ def test_every_other_limit_is_named_too(name, tmp_path, monkeypatch):
         (["generate", "--choices"], limits.CHOICES),
         (["worksheet", "--count"], limits.WORKSHEET_QUESTIONS),
         (["anki", "--pool"], limits.POOL),
+        (["moodle", "--count"], limits.ONLINE_VARIANTS),
         (["exam", "exam.yaml", "--versions"], limits.VERSIONS),
     ],
 )

@@ -28,6 +28,7 @@ class HtmlWriter:
     math: Callable[[str, bool], str]  # LaTeX, and whether it is displayed, to markup
     image_url: Callable[[nodes.Image], str]
     text: Callable[[str], str] = escape  # running text to markup
+    as_image: Callable[[nodes.Figure], nodes.Image] | None = None  # for a page that cannot hold SVG
 
     def blocks(self, document: nodes.Document) -> str:
         return "".join(map(self._block, document))
@@ -84,6 +85,8 @@ class HtmlWriter:
             case nodes.Image():
                 width = f' width="{node.width}"' if node.width else ""
                 return f'<img src="{escape(self.image_url(node))}" alt="{escape(node.alt)}"{width}>'
+            case nodes.Figure() if self.as_image:
+                return self._inline(self.as_image(node))
             case nodes.Figure():
                 return f'<span class="figure" role="img" aria-label="{escape(node.alt)}">{node.svg}</span>'
         assert_never(node)

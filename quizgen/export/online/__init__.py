@@ -1,0 +1,1 @@
+"""Files for Moodle and Canvas to import."""

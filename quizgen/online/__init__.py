@@ -1,0 +1,1 @@
+"""Homework for a course system: which boxes and options make it mark as we do."""
