@@ -14,7 +14,7 @@ from quizgen.authoring.starters import json_schema
 from quizgen.exam.blueprint import BLUEPRINT
 from quizgen.exam.record.file import read_record
 from tests.exam.small_exams import CARD, blueprint, fill_in, made, pdfs, rows_of, saved, totals
-from tests.pdfs import box_of, page_texts, pages, text_of
+from tests.pdfs import box_of, pages, text_of
 from tests.support import faults
 
 DATA = Path(__file__).parents[1] / "data"
@@ -124,9 +124,12 @@ def test_a_solution_of_more_steps_gets_more_room_and_no_page_is_left_half_empty(
     assert len(pages(paper)) == 1
 
 
-def test_the_example_exam_takes_one_sheet_a_student(tmp_path):
-    quizgen.write_exam(DATA.parents[1] / "examples/midterm.yaml", output=tmp_path, versions=4, seed="demo")
-    assert len(page_texts((tmp_path / "print.pdf").read_bytes())) == 8
+@pytest.mark.parametrize(("count", "length"), [(8, 2), (10, 3)])
+def test_a_little_room_is_given_up_only_to_save_a_sheet(tmp_path, count, length):
+    card = CARD.replace("Adding gives <<answer>>.", "$x = <<a>>$. " * 20)
+    (paper,) = pdfs(made(tmp_path, f"pick: sums/add, count: {count}", card=card, versions=1) / "papers")
+    assert len(pages(paper)) == length
+    assert gap(paper, "What is", "Answer") > (44 if length == 2 else 59)
 
 
 @pytest.mark.parametrize(

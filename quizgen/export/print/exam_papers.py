@@ -15,6 +15,7 @@ from quizgen.exam.papers import Asked, Exam, Item, Paper, points_text
 from quizgen.exam.roster import Student
 from quizgen.export.print.blueprint_data import asked_questions, masthead, solved_questions
 from quizgen.export.print.crops import crop_blocks
+from quizgen.export.print.print_run import page_count
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import (
     ListedAnswer,
@@ -26,6 +27,7 @@ from quizgen.export.print.question_data import (
     paragraph,
     points_label,
     solution_data,
+    with_less_room,
     without_answer_lines,
 )
 from quizgen.generate.variant import Part, Variant
@@ -57,9 +59,15 @@ def exam_paper(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Va
         **_heading(exam, exam.blueprint.title, paper, paper.student),
         "points": points_label(exam.blueprint.points),
         "instructions": instructions,
-        "sections": _sections(exam, paper, questions),
     }
-    return printer.print("exam-paper", data)
+    usual = printer.print("exam-paper", {**data, "sections": _sections(exam, paper, questions)})
+    pages = page_count(usual.pdf)
+    if pages == 1 or pages % 2 == 0:
+        return usual
+    # The last page starts a new sheet, which a little less room to work may save.
+    sections = _sections(exam, paper, list(map(with_less_room, questions)))
+    tighter = printer.print("exam-paper", {**data, "sections": sections})
+    return tighter if page_count(tighter.pdf) < pages else usual
 
 
 def exam_solutions(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Variant]) -> Printed:

@@ -14,7 +14,7 @@ from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
-from quizgen.export.print.room import ROOM_FOR_A_DRAFT, share_of_space, usual_room
+from quizgen.export.print.room import ROOM_FOR_A_DRAFT, TIGHT, share_of_space, usual_room
 from quizgen.generate.variant import Part, Variant, with_aside
 from quizgen.text.templating.direction import phrase_in_own_order
 from quizgen.text.writers.typst_data import Data, blocks, height, inlines, language_data, line_width
@@ -124,6 +124,14 @@ def _without_answer(part: AskedPart) -> AskedPart:
     is_essay = part.line is None and not part.choices
     return replace(
         part, line=None, room=ROOM_FOR_A_DRAFT if is_essay and not part.has_fixed_room else part.room
+    )
+
+
+def with_less_room(question: QuestionData) -> QuestionData:
+    """The question with the least room that will do. Room that a blueprint gave stays as it is."""
+    asked = (part for part in question.parts if isinstance(part, AskedPart))
+    return replace(
+        question, parts=[p if p.has_fixed_room else replace(p, room=p.room * TIGHT) for p in asked]
     )
 
 

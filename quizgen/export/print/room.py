@@ -6,6 +6,7 @@ from fractions import Fraction
 from quizgen.answers.forms import EssayForm
 from quizgen.generate.variant import Part, Variant
 
+TIGHT = 0.75  # of the usual room, where that saves a sheet of paper
 ROOM_FOR_A_DRAFT = 5  # of an essay that is written on an answer sheet
 _LEAST_ROOM, _MOST_ROOM, _ESSAY_ROOM_PER_POINT, _MOST_ESSAY_ROOM = 3, 16, 3, 45
 _MILLIMETRES_TO_AN_EM = 3.704  # at 10.5 pt
