@@ -74,7 +74,8 @@ function start() {
   addEventListener("keydown", onKey);
   addEventListener("input", onInput);
   for (const name of ["scroll", "input", "keyup"]) addEventListener(name, afterRest(keepPlace));
-  addEventListener("resize", afterRest(() => all(".current").forEach(fit)));
+  addEventListener("resize", afterRest(fitToWindow));
+  addEventListener("toggle", ({ target }) => fit(target), { capture: true }); // a hint
   addEventListener("hashchange", arrive);
   arrive();
   if (document.body.dataset.watch) setTimeout(watch, POLL_MS);
