@@ -30,8 +30,9 @@ teach:
     whole number that divides two others is their **greatest common divisor**, or gcd. Here $\gcd(15, 24) = <<g>>$.
 
     To reach 12, build shorter jumps out of longer ones. Forwards 24 and back 15 moves the frog 9, so treat that as a new
-    jump. Then $15 - 9$ makes a jump of 6, and $9 - 6$ makes one of 3. Each time, take the shortest jump from the one before it as often as
-    it fits, and keep the remainder. Stop when nothing remains, as when 3 is taken twice from 6. This is **Euclid's algorithm**.
+    jump. Then $15 - 9$ makes a jump of 6, and $9 - 6$ makes one of 3. Each time, subtract the newest length from the one
+    before it as often as it fits, and keep the remainder. Stop when nothing remains, as when 3 is taken twice from 6. This
+    is **Euclid's algorithm**.
 
     Keep track of how each jump is made, with $x$ jumps of 15 and $y$ jumps of 24. A negative count means backwards. Whatever
     you do to the lengths, do to the counts: here each new row is the row two above it, minus the row just above.
@@ -39,7 +40,8 @@ teach:
     <<table(rows, ["Length", maths("x"), maths("y")])>>
 
     The last row says that $-3 \times 15 + 2 \times 24 = 3$. Do that four times, with $x = -12$ and $y = 8$, and the frog is on 12.
-    There are other ways too. Eight jumps of 15 go as far as five of 24, so cancel those, which leaves $x = -4$ and $y = 3$.
+    There are other ways too. Eight jumps of 15 backwards just undo five jumps of 24 forwards, since both cover 120. Leaving
+    those out gives $x = -4$ and $y = 3$.
 
     The algorithm always ends at the gcd. A number that divides two lengths also divides their difference and their sum, so each pair of
     neighbouring rows has the same gcd as the first pair. And the last length divides the one before it, so it is that gcd.
@@ -49,8 +51,9 @@ teach:
 
     $$ax + by = k \cdot \gcd(a, b)$$
 
-    Jugs, coins and timers add and subtract two sizes too, so the gcd rules out targets for them all. But they have limits that the frog
-    has not. A jug, for one, can give any multiple of the gcd only if it is large enough to hold it.
+    The same test rules out targets in the puzzles that follow. Fill, empty and pour between jugs of 15 and 24 litres, and
+    each always holds a multiple of <<g>>. But these puzzles have limits that the frog has not: neither jug can hold 27
+    litres, although 27 is such a multiple.
 explain: |
   Adding and subtracting $a$ and $b$ reaches every multiple of their greatest common divisor, and nothing else.
   Euclid's algorithm finds $x$ and $y$.
@@ -75,7 +78,9 @@ facts:
       hold 9, and timers of 4 and 7 cannot time 5 from the first turn.
   - id: all-solutions
     front: Given one whole-number solution of $ax + by = t$, what are all the others?
-    back: $(x + kb/g,\ y - ka/g)$ for every whole number $k$, where $g = \gcd(a, b)$.
+    back: >-
+      $(x + kb/g,\ y - ka/g)$ for every whole number $k$, where $g = \gcd(a, b)$. The change cancels out, since $b/g$ steps
+      of $a$ go as far as $a/g$ steps of $b$.
 questions:
   - id: nearest-landing
     level: 1
@@ -169,17 +174,18 @@ questions:
       remainder of <<target % g>>, so it is **impossible**.
       <% else %>
       Build shorter moves out of longer ones, by Euclid's algorithm. Each row is a move made of $x$ steps of <<a>> and $y$ steps of <<b>>.
-      For a new row, take the last row from the one before it, in every column, as often as its length fits.
+      For a new row, see how often the last length fits into the one before it. Subtract the last row that many times from
+      the row before it.
 
       <<table(rows, ["Length", maths("x"), maths("y")])>>
 
       The shortest move is <<g>>, the greatest common divisor<% if target == g %>, which is the target.<% else %>, so multiply the last row by <<target / g>> to get $x = <<scaled[0]>>$, $y = <<scaled[1]>>$.<% endif %>
       <% if scaled != counts %>
-      Since <<b / g>> steps of <<a>> go as far as <<a / g>> steps of <<b>>, you can cancel
-      <<plural(abs(scaled[0] - counts[0]) * g / b, "such batch", "such batches")>> of each for a shorter way:
+      That is already an answer. For a shorter one, note that <<abs(scaled[0] - counts[0])>> steps of <<a>> one way just undo
+      <<abs(scaled[1] - counts[1])>> steps of <<b>> the other way, and leave those out:
       <% endif %>
 
-      $$<<a>> \cdot <<counts[0]>> + <<b>> \cdot <<counts[1]>> = <<target>>$$
+      $$<<a>> \times <<counts[0]>> + <<b>> \times <<counts[1]>> = <<target>>$$
       <% if len(path) <= 7 %>
 
       <<timeline(min(path), max(path), arrows=zip(path, path[1:]), marks={target: "end"}, ticks=[0])>>
@@ -229,8 +235,9 @@ questions:
       <% else %>
       Both sizes are multiples of <<g>>, their greatest common divisor. A move only adds or takes away such amounts, so each jug always holds a multiple of <<g>>.
       <% endif %>
-      Now keep filling the small jug and pouring it into the large one, which you empty whenever it is full. That adds <<a>> again and again, and takes
-      away <<b>>. Each time the small jug runs dry, the large one holds the next of <<join([k * a % b or b for k in range(1, large + 1)], last=" and ")>>
-      litres. Those are all the <% if g > 1 %>multiples of <<g>><% else %>whole amounts<% endif %> that fit in it.
+      To see what you can reach, keep filling the small jug and pouring it into the large one, which you empty whenever it is
+      full. Each jugful adds <<a>> litres, and each emptying takes away <<b>>. After each whole jugful has gone in, the large
+      jug holds in turn <<join([k * a % b or b for k in range(1, large + 1)], last=" and ")>> litres. Those are all the
+      <% if g > 1 %>multiples of <<g>><% else %>whole amounts<% endif %> that fit in it.
 
       <<table([[t, verdict(t)] for t in amounts], ["Litres", "Possible?"])>>

@@ -27,8 +27,9 @@ teach:
 
     <<join([text("(", x, ", ", y, ")") for x, y in up])>>
 
-    That takes <<len(up)>> moves, against <<len(down)>>. Could some other plan be shorter than both? After any move, one jug is full or
-    empty. Take (3, 2), and try its four moves. Emptying the small jug carries on with the plan. Pouring it back undoes the last move.
+    That takes <<len(up)>> moves, against <<len(down)>>. Could some other plan be shorter than both? After any move, at least
+    one jug is full or empty, which leaves few choices. Take (3, 2), after move 2 in the table, and try its four possible
+    moves. Emptying the small jug carries on with the plan. Pouring it back undoes the last move.
     Filling or emptying the large jug gives (3, 5) or (3, 0), which you could have had straight from the start. The same happens
     at every later step: you can carry on, go back, or throw your work away. So the only real choice is the first one, of which jug to fill, and <<len(down)>> moves
     is the fewest.
@@ -39,15 +40,16 @@ teach:
     largest whole number that divides both. Jugs of 6 and 10 litres only ever hold even amounts, so they cannot measure 7. Any target that passes both tests
     turns up if you keep pouring.
 
-    In another classic, there is no tap, but a full 8-litre jug to share equally. Let it serve as both tap and drain. The same six moves leave 4 litres
-    in the 5-litre jug, and a seventh returns the small jug's water to the 8.
+    In another classic there is no tap. Beside the two empty jugs stands a full 8-litre jug, whose water you must split into
+    equal halves. Let it serve as both tap and drain. The same six moves leave 4 litres in the 5-litre jug, and a seventh
+    pours the small jug back into the 8-litre jug, which then holds the other 4.
 explain: |
   The jugs are unmarked, so a pour ends only when its source is empty or its receiver is full. Each fill, emptying
   and pour is one move.
 
   With two jugs and a tap, a shortest plan always follows one of two cycles: keep filling one jug and pouring it into
   the other, which you empty whenever it is full. Try both directions, since they can differ widely. With three jugs
-  and no tap, list the positions one pour away, then two, and so on.
+  and no tap, let the largest serve as both tap and drain.
 facts:
   - id: two-cycles
     front: How do you find the fewest moves that measure an amount with two unmarked jugs and a tap?
@@ -56,7 +58,7 @@ facts:
       do the same with the jugs swapped, and take the smaller count.
   - id: one-jug-or-both
     front: Which amounts can unmarked jugs of $a$ and $b$ litres measure in one jug, and which in both together?
-    back: Multiples of $\gcd(a, b)$, up to $\max(a, b)$ in one jug and up to $a + b$ in both.
+    back: Multiples of $\gcd(a, b)$, up to the larger jug's size in one jug and up to $a + b$ in both.
 questions:
   - id: left-over
     level: 1

@@ -24,7 +24,8 @@ teach:
     A country has only coins worth <<a>> and <<b>>, and nobody gives change. You can pay 11 or 12, but not 13. What is the largest whole amount
     that you cannot pay?
 
-    Coins can be added but never taken away, so small amounts have gaps. To see where the gaps end, write the amounts in rows of <<a>>, and
+    Coins can be added but never taken away, so there are **gaps**: amounts that you cannot pay. To see where the gaps end,
+    write the amounts in rows of <<a>>, and
     shade those that you can pay.
 
     <<grid([range(a*r, a*r + a) for r in range(7)], highlight=[[t // a, t % a] for t in range(28) if t in paid])>>
@@ -32,17 +33,21 @@ teach:
     One more coin of <<a>> moves you straight down a column. So once an amount is shaded, so is everything below it, and you need only find
     the first shaded amount in each column.
 
-    That first amount uses no coin of <<a>>, or you could take the coin away and pay the amount above it. So it is paid in <<b>>s alone. No coins
-    make 0, in the first column. One makes 7, in the fourth. Two make 14, in the third, and three make 21, in the second.
+    That first amount uses no coin of <<a>>, or you could take the coin away and pay the amount above it. So it is paid in
+    <<b>>s alone. The amount 0 needs no coins, and starts the first column. One 7 starts the fourth column. Two make 14, in
+    the third, and three make 21, in the second.
 
     The last column to be reached starts at <<(a - 1) * b>>. The amount just above that is the last gap: $<<(a - 1) * b>> - <<a>> = <<last>>$. Every
     larger amount can be paid.
 
     Now take any coins $a$ and $b$ that **share no factor**, which means that no whole number above 1 divides both. Write the amounts in $a$
     columns, so that each column holds the amounts with one remainder on division by $a$. The amounts $0, b, 2b, \dots, (a - 1)b$ all fall in different
-    columns. If two shared a column, their difference would be a multiple of $a$, and with no shared factor it takes $a$ coins of $b$ to make one.
+    columns. If two shared a column, their difference would be a multiple of $a$, paid with fewer than $a$ coins of $b$. That
+    cannot be: as $b$ supplies no factor of $a$, the number of coins must supply them all. Among 7, 14, 21 and 28, for
+    example, only the fourth is a multiple of 4.
 
-    So the last column is first paid at $(a - 1)b$. The largest gap, $F$, is one row above that, at $(a - 1)b - a$:
+    So these $a$ amounts start one column each, and the last column is first paid at $(a - 1)b$. The largest gap, $F$, is one
+    row above that, at $(a - 1)b - a$:
 
     $$F = ab - a - b$$
 

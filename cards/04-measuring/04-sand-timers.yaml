@@ -17,8 +17,9 @@ teach:
     The trick is that you may turn a timer over before it has run out. The sand that has fallen then runs back. So a timer that has run for 1 minute
     from full becomes a 1-minute timer.
 
-    Now work back from the goal. Nine is $8 + 1$. Two runs of the 4 mark minute 8. At that moment you want a timer that has run for just 1 minute, so
-    one that was started at minute 7. And the 7 marks that minute itself.
+    Now work back from the goal. The latest moment before 9 that whole runs can mark is minute 8, after two runs of the
+    4-minute timer ("the 4"). That leaves 1 minute to go. So at minute 8 you want to turn a timer that has run for just 1
+    minute, which means one started at minute 7. The 7 runs out at that very minute, so start it again then.
 
     - **Minute 0.** Start both.
     - **Minute 4.** The 4 runs out. Turn it.
@@ -29,13 +30,15 @@ teach:
     <<timeline(0, 9, lanes={"The 4": [[0, 4], [4, 8]], "The 7": [[0, 7], [7, 8], [8, 9]]}, ticks=[0], x_label="minutes")>>
 
     In general, keep track of the sand on top of each timer. If a timer of $a$ minutes has $r$ minutes on top, it has $a - r$ below, and turning it swaps the two.
-    Whenever one runs out, you have four choices: turn one, the other, both or neither. If working back finds no plan, follow all those choices
-    until you pass the target. If none hits it, it is impossible.
+    Whenever a timer runs out, you have four choices: turn one, the other, both or neither. If working back finds no plan,
+    follow all those choices
+    until you pass the target. If no timer ever runs out at the target, it cannot be timed.
 
     One test can save you that search. With timers of 4 and 6 minutes, every amount of sand and every moment is even, so no odd time is possible. A target must
     be a multiple of the greatest common divisor of the two sizes.
 
-    That is not always enough. Our timers cannot time <<join(missed, last=" or ")>> minutes from the first turn. If you may set them running beforehand, every multiple
+    Passing that test is not always enough. Timers of 4 and 7 have greatest common divisor 1, yet they cannot time
+    <<join(missed, last=" or ")>> minutes from the first turn. If you may set them running beforehand, every multiple
     is possible. For instance, 1 minute is the gap from minute 7 to minute 8.
 explain: |
   A timer shows nothing until it runs out, so you can act only at the start or at such a moment. You may then turn
@@ -137,9 +140,13 @@ questions:
         why: That plan is legal, but it times <<closest[1]>> minutes.
     solution: |
       <% if possible %>
-      No whole runs add up to <<target>>, so a timer must be turned part-way, which sends its fallen sand back. Keep track of the sand, and at
-      each moment when a timer runs out, ask whether either bulb of a timer holds just the minutes still missing. If not, choose what to turn and go on, going back to try another choice if you
-      overshoot. In this plan, turning the <<sizes[finisher]>> at minute <<plan[finisher][-1]>> puts the missing <<plural(target - plan[finisher][-1], "minute")>> on top.
+      No whole runs add up to <<target>>, so a timer must be turned part-way, which sends its fallen sand back. Search by
+      trial, keeping track of the sand. Whenever a timer runs out, see whether the top or bottom of either timer holds just
+      the minutes still missing. If not, choose what to turn and go on. If you pass the target, go back and choose
+      differently.
+
+      In the plan below, turning the <<sizes[finisher]>> at minute <<plan[finisher][-1]>> puts the missing
+      <<plural(target - plan[finisher][-1], "minute")>> on top.
       The last two columns give the sand on top after each turn.
 
       <<table([[t, names([j for j in [0, 1] if t in ends(j)]), names([j for j in [0, 1] if t in plan[j]])] + [max(0, above(j, t)) if plan[j][0] <= t else 0 for j in [0, 1]] for t in moments], ["Minute", "Runs out", "Turn", text("In the ", a), text("In the ", b)])>>

@@ -42,9 +42,10 @@ teach:
 
     <<timeline(0, end, lanes={"Rope A": [[0, half, "2 ends"]], "Rope B": [[0, half, "1 end"], [half, end, "2 ends"]]}, ticks=[0], x_label="minutes")>>
 
-    You have no clock, so you can light an end only at the start, or just as a rope burns out. That leaves few enough plans to list. The first rope to go
-    marks minute 30 or 60. Lighting the other rope's ends at the start or at that moment adds only 45, 90 and 120. In particular, nothing burns out before minute 30. You
-    can time 15 minutes only as a gap, from minute 30 to minute 45.
+    You have no clock, so you can light an end only at the start, or just as a rope burns out. That leaves few enough plans
+    to list. The first rope burns out at minute 30 or 60. Try lighting the other rope at one end or both, at the start or at
+    that moment. The only new times are 45, as above, 90 (one end at minute 30) and 120 (one end at minute 60). In
+    particular, nothing burns out before minute 30. You can time 15 minutes only as the gap from minute 30 to minute 45.
 
     For a formula, let a rope hold $T$ minutes. Light its ends at minutes $x$ and $y$, and let it burn out at minute $t$. One flame burns for $t - x$ minutes and the other for
     $t - y$. Between them they use up the rope, so $(t - x) + (t - y) = T$, which gives
@@ -178,7 +179,8 @@ questions:
       <% else %>
       A rope lit at minute <<plan[-1][0]>> has <<2 * (target - plan[-1][1])>> minutes left at minute <<plan[-1][1]>>, and a second flame would finish it in <<target - plan[-1][1]>>.
       <% endif %>
-      So use <<"another rope" if len(plan) == 2 else "the other ropes">> to mark when to light it.
+      <% if len(plan) == 2 %>So use another rope to mark when to light it.<% else %>So work back in the same way from minute
+      <<plan[-1][-1]>>, which the other ropes must mark.<% endif %> The table gives the minute of each lighting.
 
       <<table([[at, row[0], row[1] if len(row) == 2 else "never", end(row)] for at, row in enumerate(plan, 1)], ["Rope", "One end", "Other end", "Burns out"])>>
 

@@ -31,22 +31,28 @@ teach:
 
     <<table([["over" if at % 2 == 0 else "back", join(trip, " and "), time(best[:at + 1])] for at, trip in enumerate(best)], ["Way", "Who", "Minutes so far"])>>
 
-    Can anything beat <<time(best)>>? It takes at least five trips: three pairs over, and two people back. If 5 and 10 cross separately, those trips cost at least $10 + 5 + 2$ over and $1 + 1$ back, which is
-    19. If they cross together, the trips over cost at least $10 + 2 + 2$. Then 1 is on only two of them, and cannot make both returns, so those cost at least $1 + 2$. That is 17. Seven trips
-    or more are no better, since one costs 10, another at least 2, and the rest at least 1 each.
+    Can anything beat <<time(best)>>? A trip over and a trip back move at most one person across, so it takes at least five
+    trips: three pairs over, and two people back.
+
+    - If 5 and 10 cross separately, five trips cost at least $10 + 5 + 2$ over and $1 + 1$ back, which is 19.
+    - If they cross together, the trips over cost at least $10 + 2 + 2$. Person 1 goes over at most twice and must end on the
+      far side, so returns at most once. The two returns then cost at least $1 + 2$, for 17 in all.
+    - Seven trips or more cost at least 17 too: 10 for one, 2 for another, and 1 for each of the rest.
 
     For any group of $n$ people, call the times $t_1, t_2, \dots, t_n$, from fastest to slowest. There are two good ways to get the two slowest over and the torch back.
 
     - **As a pair.** The two fastest cross, the fastest returns, the two slowest cross, and the second fastest returns: $t_2 + t_1 + t_n + t_2$.
     - **Escorted.** The fastest takes each over, and returns: $t_n + t_1 + t_{n-1} + t_1$.
 
-    Their cost, $c$, is the smaller of the two, written "min":
+    Choose the quicker way, and call its time $c$. With "min" for the smaller of two numbers,
 
     $$\begin{aligned} c = \min(&t_1 + 2t_2 + t_n, \\ &2t_1 + t_{n-1} + t_n) \end{aligned}$$
 
-    Repeat with those who are left. The last two just cross, and of a last three, the fastest escorts the others. It is known that no other plan is quicker, though we prove it only for our four.
+    Repeat with those who are left. If two are left, they just cross. If three are left, the fastest escorts the other two.
+    It is known that no other plan is quicker, though we prove it only for our four.
 
-    Pairing wins when $2t_2 < t_1 + t_{n-1}$, so not always. For 1, 4, 5 and 10, escorting is quicker.
+    Both ways cost $t_1 + t_n$ and something more. Comparing the rest shows that pairing wins when $2t_2 < t_1 + t_{n-1}$.
+    For 1, 4, 5 and 10 that fails, since 8 is more than $1 + 5$, and escorting is quicker.
 explain: >-
   At most two cross at once, at the slower one's pace, and every crossing needs the one torch. Either the two slowest
   walk together while the two fastest ferry the torch, or the fastest escorts each in turn. Take the cheaper, and
@@ -143,7 +149,7 @@ questions:
           - **As a pair.** The <<fastest>> and the <<second>> cross, the <<fastest>> returns, the two slowest cross together, and the <<second>> returns.
           - **Escorted.** The <<fastest>> takes each of them over, and returns each time.
 
-          Take the quicker way<% if len(slow_pairs) > 1 %>, and repeat for the next two<% endif %>.
+          Take the quicker way (either, if they tie)<% if len(slow_pairs) > 1 %>, and repeat for the next two<% endif %>.
 
           <<table([[join(pair, " and "), text(join([second, fastest, pair[1], second], " + "), " = ", paired(pair)), text(join([pair[1], fastest, pair[0], fastest], " + "), " = ", escorted(pair))] for pair in slow_pairs], ["Slowest two", "As a pair", "Escorted"])>>
 

@@ -5,7 +5,7 @@ display: >-
   \begin{gathered} N = \frac{3^n - 3}{2} \\ \text{or } \frac{3^n - 1}{2} \text{ with a genuine coin} \end{gathered}
 prompt: >-
   One coin is fake, and may be heavy or light. Among how many coins can $n$ weighings on a two-pan balance find it
-  and say which it is? What if you also have a coin known to be genuine?
+  and say whether it is heavy or light? What if you also have a coin known to be genuine?
 symbols:
   most:
     latex: N
@@ -42,10 +42,12 @@ teach:
     How few weighings are sure to find the fake and its **direction**, heavy or light?
 
     **Count first.** A **case** is one possible answer, such as "coin 5 is light", written 5L, or "coin 2 is heavy",
-    2H. There are <<2*coins>> cases. A weighing has three outcomes: left pan down, right pan down, or level. Two
-    weighings have only $3 \times 3 = <<later>>$ outcomes, so you need at least <<n>>.
+    2H. Each coin gives two, so there are <<2*coins>> cases. A weighing has three outcomes: left pan down, right pan down, or
+    level. Two weighings have only $3 \times 3 = <<later>>$ outcomes, and each case needs an outcome of its own, so you need
+    at least <<n>> weighings.
 
-    The same count chooses each weighing. The first must leave at most <<later>> cases, whatever it shows. With 5
+    The same count chooses each weighing. The first must leave at most <<later>> cases, whatever it shows, for the other two
+    to tell apart. With 5
     coins a side, a tilt leaves 10: one of five is heavy, or one of the other five is light. With 3 a side, level pans
     leave 6 coins, or 12 cases. So **weigh 1, 2, 3, 4 against 5, 6, 7, 8**, which always leaves 8 cases. The
     second weighing must then leave at most 3.
@@ -54,8 +56,9 @@ teach:
 
     <<plan("balance")>>
 
-    **If the left pan goes down**, one of 1 to 4 is heavy or one of 5 to 8 is light. Split these cases 3, 3 and 2
-    by mixing the two kinds: weigh 1, 2, 5 against 3, 4, 6.
+    **If the left pan goes down**, one of 1 to 4 is heavy or one of 5 to 8 is light. Each outcome may keep at most 3 of these
+    8 cases. A pan goes down for a heavy coin on it or a light coin opposite. So give each pan two coins that may be heavy
+    and one that may be light: weigh 1, 2, 5 against 3, 4, 6.
 
     <<plan("left")>>
 
@@ -67,13 +70,15 @@ teach:
     goes up. If the pans are level, it is the case that you left out. Coin 12 against a genuine coin shows its own
     direction.
 
-    **With $n$ weighings**, the first may leave at most $m = 3^{n-1}$ cases, an odd number. A tilt leaves one case for
-    each coin weighed, and the pans hold equally many, so you can weigh $m - 1$ coins. Level pans leave two cases
-    for each coin set aside, so you can set aside $(m - 1)/2$. The most coins is the sum:
+    **With $n$ weighings**, those after the first can tell $m = 3^{n-1}$ cases apart, so the first may leave at most $m$. A
+    tilt leaves one case for each coin weighed. The pans hold equally many and $m$ is odd, so you can weigh at most $m - 1$
+    coins. Level pans leave two cases for each coin set aside, so you can set aside at most $(m - 1)/2$. Adding these gives
+    $N$, the most coins that you can handle:
 
     $$N = \frac{3(m - 1)}{2} = \frac{3^n - 3}{2}$$
 
-    The plan grows to match. After a tilt, keep splitting the suspects into thirds, with equally many that may be
+    A plan like ours reaches this limit. Call a coin that may still be the fake a **suspect**. After a tilt, keep weighing a
+    third of the suspects against another third, with equally many that may be
     heavy on each pan. After level pans, weigh shrinking batches (such as 9, then 3, then 1) against genuine coins until one tilts, and
     split that batch into thirds.
 
@@ -92,7 +97,7 @@ explain: |
   | a genuine coin | coin | $(3^n + 1)/2$ |
   | the direction | coin | $3^n$ |
 
-  Any number from 3 up to the limit can be solved. Two suspects cannot, unless you have a genuine coin or
+  The puzzle can be solved for any number of suspects from 3 up to the limit. With just two, you need a genuine coin or must
   know the direction.
 facts:
   - id: three-outcomes
@@ -274,8 +279,8 @@ questions:
         why: Halving uses only two of the balance's three outcomes.
     solution: |
       <% if stuck %>
-      The only useful weighing is one coin against the other, and it always tilts. The low coin may be heavy or the
-      high coin light, and there is no third coin to compare them with. So it is **impossible**.
+      The only useful weighing is one coin against the other, and it always tilts. The coin that goes down may be heavy or
+      the other light, and there is no third coin to compare them with. So it is **impossible**.
       <% elif known %>
       **Why no fewer.** A weighing has three outcomes, so <<plural(n - 1, "weighing")>> can tell at most
       $3^{<<n - 1>>} = <<limit(n - 1)>>$ coins apart.
@@ -349,7 +354,7 @@ questions:
       - A tilt leaves the $k$ coins of one pan, so $k \le <<high>>$.
       - Level pans leave the $<<coins>> - 2k$ coins set aside. That must be at most <<later>>, so $k \ge <<low>>$.
       <% else %>
-      - A tilt leaves $2k$ cases (a low coin is heavy or a high coin is light), so $k \le <<high>>$.
+      - A tilt leaves $2k$ cases (a heavy coin on the lower pan or a light coin on the higher), so $k \le <<high>>$.
       - Level pans leave two cases for each of the $<<coins>> - 2k$ coins set aside. At most <<high>> may be set aside, so $k \ge <<low>>$.
       <% endif %>
 
@@ -487,5 +492,7 @@ questions:
       <% endif %>
 
       <<strip(codes, labels=range(1, coins + 1), heads=["code", "coin"])>>
+
+      The first letters of the codes say which coins go on each pan in the first weighing, and so on.
 
       <<table([[w + 1, loaded(w, "L"), loaded(w, "R")] for w in range(n)], ["Weighing", "Left pan", "Right pan"])>>

@@ -47,9 +47,10 @@ teach:
 
     $$i = \frac{G}{d}$$
 
-    **If any number of bags may be fake**, this fails: 3 fakes could come from bag 3, or from bags 1 and 2. Every
-    group of bags now needs a total of its own. That is so if each sample is larger than all the earlier ones together,
-    and the smallest such samples are the powers of 2: <<sizes>>.
+    **If any number of bags may be fake**, this fails: 3 fakes could come from bag 3, or from bags 1 and 2. Call the coins
+    taken from one bag its **sample**. No two groups of samples may now add up to the same number. To make sure of that, make
+    each sample one more than all the earlier ones together: 1, then 2, then $1 + 2 + 1 = 4$, and so on. These are the powers
+    of 2: <<sizes>>.
 
     Say that five bags put <<fakes>> fakes on the scale. Work down from the largest sample. The 16 is too many. The 8 must
     be fake, since 1 + 2 + 4 falls short. That leaves <<fakes - 8>>, and in the same way $<<fakes>> = <<join(guilty, " + ")>>$. The fakes
@@ -63,7 +64,7 @@ facts:
     front: >-
       Any number of bags may hold fakes, all light by the same known amount. Which sample sizes let one reading
       of a scale name those bags?
-    back: Sizes whose subsets all have different sums, such as 1, 2, 4, 8, …
+    back: Sizes of which no two groups have the same sum, such as 1, 2, 4, 8, …
 questions:
   - id: short-reading
     level: 1
@@ -185,12 +186,14 @@ questions:
       Bag 1's <<first>> is one of them, so give the rest to the other bags.
       <% else %>
       Bag 1's <<first>> is not one of them, but there is a second reason that they work: each can be halved a different
-      number of times before it is odd. In that respect <<first>> is like <<twos>>, so use it in place of <<twos>>.
+      number of times before it is odd. Both <<first>> and <<twos>> <% if twos == 1 %>are odd already<% else %>are odd after
+      <<plural(log(twos, 2), "halving")>><% endif %>, so use <<first>> in place of <<twos>>.
       <% endif %>
 
-      <<strip(samples, shape="bag", labels=range(1, bags + 1), heads=["take", "bag"])>>
+      <<strip(range(1, bags + 1), shape="bag", labels=samples, heads=["bag", "take"])>>
 
-      Only the sample of <<first if twos == 1 else 1>> is odd, so its bag is fake exactly when the shortfall is odd. If so, subtract
+      To read the result, note that only the sample of <<first if twos == 1 else 1>> is odd, so its bag is fake exactly when
+      the shortfall is odd. If so, subtract
       that sample. Then halve the shortfall and the other samples. Again just one sample is odd, which settles the next
       bag, and so on.
 

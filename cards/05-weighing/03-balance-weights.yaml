@@ -7,7 +7,7 @@ prompt: >-
 symbols:
   reach:
     latex: N
-    means: the most for which $n$ weights can balance every whole load from 1 to $N$
+    means: the longest run of whole loads, from 1 up to $N$, that $n$ weights can balance
   n:
     means: the number of weights, each allowed on either pan
     assume: positive
@@ -27,7 +27,8 @@ teach:
     A grocer wants to weigh every whole load from 1 to <<top>> g on a two-pan balance. How few weights will do?
 
     A weight opposite the load adds, and a weight beside the load subtracts. So weights of 1 and 3 balance a
-    load of 1, of $3 - 1 = 2$, of 3 and of $3 + 1 = 4$. Call 4 their **reach**.
+    load of 1, of $3 - 1 = 2$, of 3 and of $3 + 1 = 4$. Call 4 the **reach** of the weight 3: with the smaller weight to
+    help, it balances every load up to 4.
 
     Now make the next weight as large as you can without leaving a gap. The small weights can take up to 4 off it, and the
     next load to balance is 5, so choose <<weights[2]>>. It covers every load from $9 - 4 = 5$ to $9 + 4 = <<reaches[2]>>$. In the same way,
@@ -43,7 +44,7 @@ teach:
 
     **Could fewer do?** Each weight has three places: opposite the load, beside it, or off the balance. So $n$
     weights have $3^n$ placings. One uses no weight at all. The others come in pairs with the pans swapped, and at
-    most one of each pair balances a positive load. So the number of loads is at most
+    most one of each pair balances a positive load. So the number of loads that they can balance is at most
 
     $$N = \frac{3^n - 1}{2}$$
 
@@ -136,8 +137,9 @@ questions:
           $3^{<<n - 1>>} = <<3**(n - 1)>>$ placings. One is empty. The rest come in pairs with the pans swapped, and a pair serves only one
           load. That gives at most <<below>> loads.
 
-          **The set.** Make each new weight one more than twice the sum of those before. Subtracting them from it then just fills
-          the gap. The **<<n>>** weights <<join(powers, last=" and ")>> balance every load up to <<sum(powers)>>.
+          **The set.** Make each new weight one more than twice the sum of those before. Putting those beside the load, or
+          opposite it, then covers every load from the first one missing up to the new sum. The **<<n>>** weights
+          <<join(powers, last=" and ")>> balance every load up to <<sum(powers)>>.
       - id: placing
         ask: >-
           Give such a smallest set, then a semicolon, then those of its weights that balance a load of <<load>> g, with a

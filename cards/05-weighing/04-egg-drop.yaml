@@ -27,7 +27,8 @@ teach:
     - all(f(d, e) == solve(floors, drops=d, eggs=e) for d in [1, 2, 3, 4, 5, drops] for e in [1, 2, 3])
   text: |
     You have two identical eggs and a building of <<height>> floors. An egg breaks if dropped from above the highest safe
-    floor, which may be any from 0 to <<height>>. Otherwise it is unharmed. How few drops are sure to find that floor?
+    floor, which may be any from 0 to <<height>>. Otherwise it is unharmed, and can be dropped again. How few drops are sure
+    to find that floor?
 
     With one egg left, you must climb a floor at a time: if you skip one and the egg breaks, you cannot tell whether that floor was safe.
     So the first egg takes big steps, and the second searches the last gap.
@@ -41,7 +42,11 @@ teach:
 
     $$d + (d - 1) + \dots + 1 = \frac{d(d + 1)}{2}$$
 
-    For <<drops - 1>> drops that is <<f(drops - 1, 2)>>, too few. For **<<drops>>** it is <<f(drops, 2)>>. Drop the first egg from floors
+    (To add these up, write the list again backwards beneath itself. That makes $d$ pairs of $d + 1$, which is twice the
+    sum.)
+
+    For <<drops - 1>> drops that is <<f(drops - 1, 2)>>, too few. For **<<drops>>** it is <<f(drops, 2)>>. Drop the first egg
+    from floors
     <<join(plan, last=" and ")>>. If it breaks at <<plan[2]>>, say, try <<plan[1] + 1>> up to <<plan[2] - 1>> with the second:
     $3 + <<plan[2] - plan[1] - 1>> = <<drops>>$ drops at worst.
 
@@ -51,17 +56,23 @@ teach:
 
     $$\begin{aligned} f(d, e) = {} & f(d - 1, e - 1) + 1 \\ & + f(d - 1, e) \end{aligned}$$
 
-    With no drops or no eggs, $f = 0$. That fills the table from the left: for example, $f(5, 3) = <<f(4, 2)>> + 1 + <<f(4, 3)>> = <<f(5, 3)>>$.
+    A rule like this, which builds each value from earlier ones, is a **recurrence**. With no drops or no eggs, $f = 0$. That
+    fills the table from the left: for example, $f(5, 3) = f(4, 2) + 1 + f(4, 3)$, which is
+    $<<f(4, 2)>> + 1 + <<f(4, 3)>> = <<f(5, 3)>>$.
 
     <<table([[plural(e, "egg")] + [f(d, e) for d in range(1, 6)] for e in [1, 2, 3]], ["Drops"] + range(1, 6))>>
 
-    You can also count directly. The answer is told by which of the $d$ drops break an egg. There are $\binom{d}{i}$, read
-    "$d$ choose $i$", ways to pick $i$ of them: for example, $\binom{5}{3} = \frac{5 \times 4 \times 3}{3 \times 2 \times 1} = <<binomial(5, 3)>>$. No break
-    means that every floor is safe. Any other pattern, with up to $e$ breaks, can name one floor as the lowest that breaks an egg, and the best plan wastes none. So
+    You can also count directly. All that you learn is which of the $d$ drops break an egg. The number of ways to pick $i$ of
+    the $d$ drops is written $\binom{d}{i}$, and read "$d$ choose $i$". To pick 3 of 5, you have 5 choices, then 4, then 3.
+    That counts each set in all its $3 \times 2 \times 1$ orders, so $\binom{5}{3} = 60/6 = <<binomial(5, 3)>>$.
+
+    No break means that every floor is safe. Each floor that might be the lowest to break an egg needs its own pattern of 1
+    to $e$ breaks, and the plan behind the recurrence uses every such pattern. So
 
     $$f = \binom{d}{1} + \binom{d}{2} + \dots + \binom{d}{e}$$
 
-    Five drops and three eggs give $<<join([binomial(5, i) for i in [1, 2, 3]], " + ")>> = <<f(5, 3)>>$, as in the table.
+    Five drops and three eggs give $<<join([binomial(5, i) for i in [1, 2, 3]], " + ")>> = <<f(5, 3)>>$, as in the table. The
+    sign $\sum$ is short for such a sum, with one term for each $i$ from 1 to $e$.
 explain: |
   The eggs are identical. One breaks if dropped from above the highest safe floor, which may be any of
   $0, 1, \dots, f$, and is otherwise unharmed. The first drop settles its own floor, and leaves the floors below it
@@ -127,7 +138,7 @@ questions:
       the highest safe floor; otherwise it is unharmed and can be used again. The highest safe floor may be any from 0
       (every floor breaks an egg) to the top (none does). How many floors can the building have at most, if you are to be
       sure of finding the highest safe floor?
-    hint: The answer is told by which of the drops break an egg. How many patterns of breaks are there?
+    hint: All that you learn is which of the drops break an egg. How many patterns of breaks are there?
     answer: solve(floors)
     as: integer
     range: [1, 5000]
@@ -247,4 +258,5 @@ questions:
 
       <<strip(plan, labels=[text("+", gap) for gap in gaps], heads=["floor", "climb"])>>
 
-      Any list that keeps within those climbs and reaches <<height>> also takes **<<drops>>** drops at worst.
+      Any list that reaches <<height>> with climbs of at most <<drops>>, <<drops - 1>> and so on also takes **<<drops>>**
+      drops at worst.

@@ -6,7 +6,7 @@ prompt: >-
   second best?
 symbols:
   C:
-    means: the fewest comparisons that are sure to find the best and the second best
+    means: the fewest matches that are sure to find the best and the second best
   N:
     means: the number of players, at least 2
 teach:
@@ -31,17 +31,21 @@ teach:
     champion, who beat <<rounds>> players. A knockout among those takes <<rounds - 1>> more matches, for **<<players + rounds - 2>>** in all.
 
     With $N$ players, each round halves the field, and an odd player out waits for the next. The number of rounds $r$ is the
-    least with $2^r \ge N$, written $\lceil \log_2 N \rceil$. The two knockouts take $N - 1$ and $r - 1$ matches, so the total is
+    least with $2^r \ge N$, written $\lceil \log_2 N \rceil$. The two knockouts take $N - 1$ and $r - 1$ matches, so the
+    total number of matches is
 
     $$C = N + \lceil \log_2 N \rceil - 2$$
 
-    No plan is sure to do better. Think of each unbeaten player as leading a group, at first of one, and of a winner as
-    taking over the loser's group. The leader of the larger group may always win, so a win at most doubles a group,
-    and the champion needs $r$ wins. All but one of those $r$ losers must lose again before you know who is second.
+    No plan is sure to do better. Start each player in a group of their own. When two unbeaten players meet, merge their
+    groups, so the champion's group ends up holding all $N$. With bad luck, the player with the larger group wins every time.
+    Then a win at most doubles the winner's group, so the champion must beat at least $r$ players. All but one of those must
+    lose a second time before you know who is second. That is $r - 1$ losses on top of the $N - 1$ first losses.
 
-    **The 25 horses.** Five horses can race at a time, and you have no clock. How few races find the fastest three?
+    **The 25 horses.** Each of 25 horses runs at its own fixed speed. Five can race at a time, and you have no clock. How few
+    races find the fastest three?
 
-    Run five heats, then race their winners. Name the heats A to E by how their winners finished, so that B2 came second in the
+    Split them into five races, called **heats**, then race the five winners. Name the heats A to E by how their winners
+    finished, so that B2 came second in the
     heat whose winner came second.
 
     <<grid([[name(i, j) for j in range(5)] for i in range(5)], highlight=cells)>>
@@ -50,8 +54,9 @@ teach:
     each horse with three or more known to be faster. That leaves <<join([name(i, j) for i, j in cells], last=" and ")>>, and a
     **seventh** race among them gives second and third place.
 
-    Six races cannot be sure to do it. They have only 24 losing places, so each horse but the fastest must lose exactly once. The
-    fastest may have run twice, and then either of the two horses that came second to it could be the second fastest.
+    Six races cannot be sure to do it. Each race has 4 losers, and 24 horses must lose, so no horse may lose twice: only
+    unbeaten horses can race. The winner of the fifth race must therefore run in the sixth, and it may win again. The
+    runners-up of those two races have then lost only to it, and either could be the second fastest.
 explain: >-
   The players have a fixed order with no ties, and the better always wins. A knockout finds the best in $N - 1$
   matches. The second best can have lost only to the champion, who played at most $\lceil \log_2 N \rceil$
@@ -136,14 +141,15 @@ questions:
       falls from <<join(fields(players) + [1], " to ")>>, in <<rounds>> rounds. Each match removes one player, so that takes
       <<players - 1>> matches.
 
-      <<tree("", bracket(rounds), highlight=[[1] * rounds], caption="The champion's longest way through the knockout, from right to left")>>
+      <<tree("", bracket(rounds), highlight=[[1] * rounds], caption="Each dot is one of the champion's matches")>>
 
       The second strongest can have lost only to the champion, who beat at most <<rounds>> players. A knockout among those takes
       <<rounds - 1>> more matches, for <<players - 1>> + <<rounds - 1>> = **<<answer>>** in all.
 
-      **Why no fewer.** In any plan, <<players - 1>> players must lose once. Let each unbeaten player lead a group, at first of one, which a
-      winner takes over. The larger group's leader may always win, so a win at most doubles a group. As
-      $2^{<<rounds - 1>>} < <<players>>$, the champion then needs <<rounds>> wins, and all but one of those losers must lose again.
+      **Why no fewer.** In any plan, <<players - 1>> players must lose once. Start each in a group of their own, and merge
+      two groups when their unbeaten players meet. With bad luck the larger group's player always wins, so a win at most
+      doubles a group. The champion's group must grow to <<players>>, and $2^{<<rounds - 1>>} < <<players>>$, so that takes
+      <<rounds>> wins. Of the <<rounds>> players so beaten, <<rounds - 1>> must lose a second time.
 
   - id: horses
     level: 2

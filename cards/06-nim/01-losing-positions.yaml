@@ -8,6 +8,9 @@ prompt: >-
 symbols:
   x:
     means: a position, judged for the player about to move, in a finite game where the last move wins
+  iff:
+    latex: \iff
+    means: exactly when
 teach:
   let:
     stones: 21
@@ -37,15 +40,18 @@ teach:
     The losing positions are the multiples of 4. So **take <<stones - losing[-1]>>**, leaving <<losing[-1]>>. From then on, answer 1 with 3,
     2 with 2, and 3 with 1. Each pair of moves removes 4, and you leave <<join(reversed(losing[:-1]), last=" and ")>>.
 
-    The rule that we used fits any game with no luck, nothing hidden and no draws, if it must end. **A position is
+    The rule that we used fits any game with no luck, nothing hidden and no draws, if it is **finite**, which means that it
+    must end. **A position is
     winning if some move reaches a losing position, and losing if none does.** One good move is enough to win, but to
     lose, every move must be bad.
 
     With moves of 1 to $k$, you can always make a pair of moves total $k + 1$. In the race to 100, players add 1 to 10 to a
-    total that starts at 0. Count back from 100 in elevens: the totals to leave are <<totals[:3]>> and so on down to <<totals[-1]>>.
+    total that starts at 0, and whoever reaches 100 wins. Count back from 100 in elevens: the totals to leave are
+    <<totals[:3]>> and so on down to <<totals[-1]>>.
 
     So far the last move has won, which is called **normal play**. Under **misère play** the last move loses. Work backwards in
-    the same way from the new ending: in the stone game, you now want to leave 1, and so 5, 9 and so on.
+    the same way from the new ending: in the stone game, you now want to leave 1 stone, which your opponent must take.
+    Counting up in fours, the losing positions are 1, 5, 9 and so on.
 explain: |
   Take a two-player game with no luck, no hidden information and no draws, which must end. A position is
   **winning** if some move leaves the opponent a losing one, and **losing** if none does. Label the end of
@@ -112,11 +118,11 @@ questions:
       If you leave <<goal - most - 1>>, your opponent cannot reach <<goal>>, and whatever they add, you can make the two moves add
       <<most + 1>>. For the same reason you want to leave <<goal - 2*most - 2>> before that, and so on back in steps of <<most + 1>>.
 
-      <<timeline(0, target, marks=safe, ticks=[0], caption="The totals to leave")>>
+      <<timeline(0, target, marks=safe, ticks=[], caption="The totals to leave")>>
 
       <% if opening %>
       Since $<<goal>> = <<goal // (most + 1)>> \times <<most + 1>> + <<opening>>$, open with **<<opening>>**.
       <% else %>
       Since $<<goal>> = <<goal // (most + 1)>> \times <<most + 1>>$, the starting total 0 is already one of
-      them. Your opponent can reach all the rest, so a sure win is **impossible**.
+      them. Whatever you add, your opponent can move to the next one, and so on to the end. So a sure win is **impossible**.
       <% endif %>

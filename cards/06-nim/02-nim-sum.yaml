@@ -11,7 +11,7 @@ symbols:
     means: the number of objects in pile $i$
   xor:
     latex: \oplus
-    means: exclusive or (XOR), which adds in binary without carrying
+    means: exclusive or (XOR), which splits numbers into powers of 2, cancels pairs and adds up the rest
 teach:
   let:
     sizes: '[3, 4, 5]'
@@ -32,7 +32,8 @@ teach:
 
     <<table([[size] + list(binary(size, 3)) for size in sizes] + [[bold("Unpaired")] + [bold(bit) for bit in binary(total, 3)]], ["Size", 4, 2, 1])>>
 
-    The 4s pair off, and so do the 1s, but the 2 does not. The total of the unpaired powers is the **Nim-sum**. It is also called
+    The 4s pair off, and so do the 1s, but the 2 does not. A power is unpaired whenever its column holds an odd number of 1s.
+    The total of the unpaired powers is the **Nim-sum**. It is also called
     exclusive or, or **XOR**, and written $\oplus$. So $<<join(sizes, " ⊕ ")>> = <<total>>$.
 
     **Take <<sizes[0] - left>> from the pile of <<sizes[0]>>.** That leaves <<left>>, 4 and 5, where every column pairs off and the Nim-sum is 0. This wins, for
@@ -48,7 +49,8 @@ teach:
 
     $$a_1 \oplus a_2 \oplus \cdots \oplus a_n = 0$$
 
-    If the Nim-sum is some other number $X$, the swap in step 2 turns a pile of $a$ into one of $a \oplus X$. Here
+    If the Nim-sum is some other number $X$, the swap in reason 2 turns a pile of $a$ into one of $a \oplus X$: each power in
+    $X$ cancels if the pile has it, and is added if not. Here
     $<<sizes[0]>> \oplus <<total>> = <<left>>$. Each pile that contains the largest unpaired power gives one winning move, and the others give none.
 explain: |
   In Nim two players take turns to remove one or more objects from a single pile, and taking the last object
@@ -62,10 +64,10 @@ facts:
     front: How do you work out the Nim-sum of some piles?
     back: >-
       Write the sizes in binary, one under another. A column gives 1 if it holds an odd number of 1s, and 0
-      otherwise. Nothing carries.
+      otherwise. Unlike in ordinary addition, nothing carries to the next column.
   - id: find-move
     front: A Nim position has Nim-sum $X \ne 0$, and the last object wins. How do you find a winning move?
-    back: Pick a pile $a$ with a 1 in the column of the leading 1 of $X$, and cut it down to $a \oplus X$.
+    back: Pick a pile $a$ that contains the largest power of 2 in $X$, and cut it down to $a \oplus X$.
   - id: two-piles
     front: Who wins Nim with two piles, when the last object wins?
     back: >-
@@ -74,8 +76,8 @@ facts:
   - id: odd-count
     front: Why does a winning position of ordinary Nim have an odd number of winning moves?
     back: >-
-      There is one for each pile with a 1 in the column of the Nim-sum's leading 1, and that column holds
-      an odd number of 1s.
+      There is one for each pile that contains the largest unpaired power of 2. An odd number of piles contain it, or it
+      would pair off.
 questions:
   - id: third-pile
     level: 1
@@ -176,8 +178,9 @@ questions:
           **No.** The Nim-sum is 0. Any move of yours spoils that, and your opponent can restore it each
           time, down to the last object.
           <% else %>
-          **Yes.** The Nim-sum is <<total>>, not 0. Cut the pile of <<sizes[nim_moves(sizes)[0][0]]>> to
-          <<nim_moves(sizes)[0][1]>> to make it 0, and do likewise at every turn.
+          **Yes.** The Nim-sum is <<total>>, not 0. Cut a pile of <<sizes[nim_moves(sizes)[0][0]]>> down to
+          $<<sizes[nim_moves(sizes)[0][0]]>> \oplus <<total>> = <<nim_moves(sizes)[0][1]>>$, which makes the Nim-sum 0. Any
+          reply spoils that, and you can restore it each time, down to the last object.
           <% endif %>
 
   - id: winning-move
@@ -240,8 +243,9 @@ questions:
       Every column already pairs off. Any move spoils that, and your opponent can restore it, so a winning move is
       **impossible**.
       <% else %>
-      The Nim-sum is <<total>>. To make it 0, swap 0 and 1 in the marked columns of one pile, which is written $\oplus\ <<total>>$.
-      That shrinks a pile only if it has a 1 in the column headed <<2**(len(binary(total)) - 1)>>:
+      The Nim-sum is <<total>>. To make it 0, swap 0 and 1 in the marked columns of one pile. That turns a pile of $a$ into
+      $a \oplus <<total>>$.
+      The pile shrinks only if it has a 1 in the column headed <<2**(len(binary(total)) - 1)>>:
 
       <% for pile, take in moves %>
       - $<<sizes[pile - 1]>> \oplus <<total>> = <<sizes[pile - 1] - take>>$, so **take <<take>> from pile <<pile>>**.

@@ -24,16 +24,17 @@ teach:
   text: |
     In **misère Nim** the moves are those of Nim, but whoever takes the last object **loses**. The piles hold
     <<join(start, last=" and ")>>, and it is your move. It is tempting to do the opposite of ordinary Nim, but almost nothing changes.
-    Call a pile **big** if it holds more than one object, and work backwards.
+    Call a pile **big** if it holds more than one object, and a **single** if it holds just one. Now work backwards.
 
-    **No big pile.** Every move takes one single object, so there is nothing to decide. If the number of singles is odd, the
+    **No big pile.** Every move takes a single, so there is nothing to decide. If the number of singles is odd, the
     player to move takes the last and loses. You want to leave an odd number.
 
     **One big pile.** The player to move wins, by cutting it to 0 or 1, whichever leaves an odd number of singles. From
     <<ending>>, take <<ending[2] - kept>> and leave 1, 1, 1. In ordinary Nim you would take all <<ending[2]>>.
 
     **Two or more big piles.** A move changes only one pile, so sooner or later someone faces exactly one big pile, and wins.
-    Such a position never has a Nim-sum of 0, because the big pile holds a 2, a 4 or more that no single can pair with.
+    Such a position never has a Nim-sum of 0, because the big pile contains a power of 2 above 1, which no single can pair
+    with.
     So if you keep leaving a Nim-sum of 0, you never hand that position over. It must come to you.
 
     From <<start>>, then, make the ordinary move: cut the <<start[0]>> to <<cut>>, since $<<cut>> \oplus 4 \oplus 5 = 0$. Say your opponent
@@ -64,7 +65,8 @@ questions:
       ones: integer(1, 6)
       big: integer(3, 10)
     ask: >-
-      There <<"is" if ones == 1 else "are">> <<plural(ones, "pile")>> of a single object, and one pile of <<big>>. Two players take turns to remove one or
+      One pile holds <<big>> objects, and <<"one other pile holds" if ones == 1 else text(ones, " other piles each hold")>> a
+      single object. Two players take turns to remove one or
       more objects from one pile, and whoever takes the last object **loses**. It is your move. How many must you take
       from the pile of <<big>> to be sure of winning?
     hint: If only single objects are left, who takes the last one?
@@ -79,7 +81,8 @@ questions:
         why: That leaves a pile of 2, so your opponent chooses how many single objects remain.
     solution: >-
       Once only single objects are left, the players take one each in turn. Your opponent takes the last if you leave an odd
-      number. There <<"is" if ones == 1 else "are">> <<ones>> already, so <<"empty the large pile" if ones % 2 == 1 else "cut the large pile to 1">>: take **<<answer>>**.
+      number. There <<"is" if ones == 1 else "are">> <<ones>> already, an <<"odd" if ones % 2 == 1 else "even">> number, so
+      <<"empty the large pile" if ones % 2 == 1 else "cut the large pile to 1">>: take **<<answer>>**.
 
   - id: winning-move
     level: 2

@@ -35,19 +35,23 @@ teach:
     and to 1, but not to 2. So give a position the value 2 if it can move to values 0 and 1, but not to 2.
 
     In general, list the values of the positions that one move can reach, and take the least of 0, 1, 2, … that is missing.
-    That number is the list's **mex** (minimum excluded), and it is the position's **Grundy value**, $g$. Work up from the end.
+    That number is the list's **mex** (minimum excluded), and it is the position's **Grundy value**, $g$. Work up from an
+    empty pile, which has no moves and so has value 0. A pile of 4, for example, can move to 3, 1 or 0. Those have the values
+    1, 1 and 0, and the least missing is 2.
 
     <<table([[size, [size - take for take in takes if take <= size], [g(size - take) for take in takes if take <= size], g(size)]
-      for size in range(first + 1)], ["Pile", "Moves to", "Values", maths("g")])>>
+      for size in range(first + 1)], ["Pile", "Moves to", "Their values", maths("g")])>>
 
     A position of value <<g(first)>> can move to every smaller value, just as a Nim pile can. It may also move to a larger one, but that
-    gains nothing: the opponent can move straight back to value <<g(first)>>. So the pile of <<first>> acts like a Nim pile of <<g(first)>>.
+    gains nothing. The larger value can itself move to every smaller one, so the opponent goes straight back to value
+    <<g(first)>>. So the pile of <<first>> acts like a Nim pile of <<g(first)>>.
 
     The game is now Nim with piles of <<g(first)>> and <<second>>, whose Nim-sum is $<<g(first)>> \oplus <<second>> = <<xor(g(first), second)>>$. Make the two values equal:
     **take <<second - g(first)>> from the second pile**. Taking 1 from the first pile wins too, as it raises that pile's value to <<g(first - 1)>>.
 
     This is the **Sprague–Grundy theorem**. Write $x \to y$ if a move leads from position $x$ to position $y$, and
-    $G_1 + G_2$ for two games side by side. Then
+    $G_1 + G_2$ for two games side by side, called their **sum**. The braces below list the values $g(y)$ of all the
+    positions that $x$ can move to.
 
     $$\begin{gathered} g(x) = \operatorname{mex}\{g(y) : x \to y\} \\ g(G_1 + G_2) = g(G_1) \oplus g(G_2) \end{gathered}$$
 
@@ -67,8 +71,8 @@ facts:
   - id: conditions
     front: For which games does every position act like a single Nim pile (the Sprague–Grundy theorem)?
     back: >-
-      Impartial games that must end, under normal play. It fails for misère play: in the pin game Kayles, rows of 4 and 8
-      both have value 1, yet if the last move loses, the player to move loses the first and wins the second.
+      Impartial games that must end, under normal play. It fails for misère play. Nim piles of 1 and 1 have value 0, as do
+      piles of 2 and 2. Yet if the last move loses, the player to move wins from 1 and 1 but loses from 2 and 2.
   - id: sum
     front: >-
       Several finite impartial games lie side by side. Each move is made in exactly one, and a player who
@@ -81,7 +85,7 @@ facts:
       there is one that lowers a value.
   - id: one-to-k
     front: A move takes from 1 to $k$ objects from a pile, and the last move wins. What is the Grundy value of $n$ objects?
-    back: $n \bmod (k + 1)$. Other sets of moves need a table of mex values.
+    back: The remainder when $n$ is divided by $k + 1$. Other sets of moves need a table of mex values.
 questions:
   - id: from-the-moves
     level: 1
@@ -111,7 +115,8 @@ questions:
         when: answer == 0
         why: The values start from 0, and no move reaches 0.
     solution: >-
-      A position acts like the Nim pile that can move to every smaller value but not to its own. So take the least of 0, 1, 2, … that no move reaches.
+      A position of value $g$ acts like a Nim pile of $g$: it can move to every value below $g$, but not to $g$. So take the
+      least of 0, 1, 2, … that no move reaches.
       <% if answer == 0 %>No move reaches 0, so the value is **0**, and the player to move loses.<% else %>The moves reach
       <<join(range(answer), last=" and ")>> but not <<answer>>, so the value is **<<answer>>**.<% endif %>
 
@@ -297,8 +302,9 @@ questions:
             why: The position's value is <<total>>, not 0, so there is a winning move.
         solution: |
           <% if moves %>
-          You win by leaving a value of 0. For that, one pile's value must change to its XOR with <<total>>, so the piles would need
-          <<join([xor(g, total) for g in values], last=" or ")>> respectively. Look for a move that reaches such a value:
+          You win by leaving a value of 0. For that, one pile's value must change to its XOR with <<total>>, so pile 1 would
+          need the value <<xor(values[0], total)>>, or pile 2 the value <<xor(values[1], total)>>, or pile 3 the value
+          <<xor(values[2], total)>>. Look for a move that reaches such a value:
 
           <% for pile, take in moves %>
           - **Take <<take>> from pile <<pile>>**, which <<"raises" if becomes(pile, take) > values[pile - 1] else "lowers">>
@@ -319,8 +325,9 @@ questions:
             why: A move that raises a pile's value wins too, if it makes the XOR 0.
         solution: |
           <% if moves %>
-          The piles would need the values <<join([xor(g, total) for g in values], last=" and ")>> respectively.
-          Of the <<len(legal)>> legal moves, **<<answer>>** <<"reaches" if answer == 1 else "reach">> the value needed.
+          A move wins if it takes pile 1 to value <<xor(values[0], total)>>, pile 2 to value <<xor(values[1], total)>> or
+          pile 3 to value <<xor(values[2], total)>>.
+          Of the <<len(legal)>> legal moves, **<<answer>>** <<"does" if answer == 1 else "do">> so.
           <% else %>
           From a value of 0 there are **0** winning moves.
           <% endif %>

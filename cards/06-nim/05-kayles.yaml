@@ -29,7 +29,7 @@ teach:
 
     Work up from $g(0) = 0$, taking the mex each time: the least value that no move reaches.
 
-    - A row of 1 can leave only nothing, so $g(1) = <<g(1)>>$.
+    - A row of 1 can only be cleared, which leaves value 0. So $g(1) = <<g(1)>>$.
     - A row of 2 can leave 1 pin or none, with values 1 and 0. So $g(2) = <<g(2)>>$.
     - A row of 3 can leave a row of 2, a row of 1, or two rows of 1. The values are 2, 1 and $1 \oplus 1 = 0$, so $g(3) = <<g(3)>>$.
 
@@ -45,7 +45,8 @@ teach:
 
     $$g(n) = \operatorname{mex}\{g(a) \oplus g(b)\}$$
 
-    The next values are <<join([g(n) for n in [5, 6, 7]], last=" and ")>>. The same method solves **Dawson's Kayles**, in which every move knocks down exactly two neighbours.
+    Rows of 5, 6 and 7 pins turn out to have the values <<join([g(n) for n in [5, 6, 7]], last=" and ")>>. The same method
+    solves **Dawson's Kayles**, in which every move knocks down exactly two neighbours.
 explain: |
   In **Kayles** a move knocks down one pin or two neighbouring pins. In **Dawson's Kayles** it knocks down
   exactly two neighbours. A player who cannot move loses.
@@ -199,7 +200,8 @@ questions:
           You win by leaving rows whose values have XOR 0. At present it is $<<join([g[size] for size in rows], " ⊕ ")>> = <<total>>$.
           <% if winning %>
           <% for i, a, b in winning[:1] %>
-          That becomes 0 if the row of <<rows[i]>> goes from value <<g[rows[i]]>> to
+          To make it 0, one row's value must change to its XOR with <<total>>, so try each row in turn. The row of
+          <<rows[i]>> must go from value <<g[rows[i]]>> to
           $<<g[rows[i]]>> \oplus <<total>> = <<xor(g[a], g[b])>>$. Knocking down
           **<<"pin" if len(answer) == 1 else "pins">> <<join(answer, " and ")>>** does so: it leaves
           <% if a > 0 %>

@@ -86,9 +86,11 @@ questions:
       two Nim piles.
 
       <% if answer %>
-      **Yes.** Move <<plural(abs(coins[0] - coins[2]), "coin")>> from step <<1 if coins[0] > coins[2] else 3>> to make them equal, and make them equal again after each move.
+      **Yes.** Move <<plural(abs(coins[0] - coins[2]), "coin")>> from step <<1 if coins[0] > coins[2] else 3>> to make the
+      two equal, and make them equal again after each of your opponent's moves.
       <% else %>
-      **No.** They are equal. Any move makes them unequal, and your opponent can always make them equal again.
+      **No.** Both hold <<coins[0]>> coins, so they are equal. Any move makes them unequal, and your opponent can always make
+      them equal again.
       <% endif %>
 
   - id: winning-move

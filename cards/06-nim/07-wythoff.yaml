@@ -30,36 +30,41 @@ teach:
     One move can change both piles, so they are not separate games, and the Nim-sum is no help. Work backwards instead, and list
     the losing pairs, smaller pile first.
 
-    The pair (0, 0) loses. Every pair that can reach it wins: those with an empty pile, and those with equal piles. The smallest pair left is (1, 2), so
-    it loses. Now every other pair with a pile of 1 or 2 wins, since it can reach a losing pair. So does every larger pair with a
-    difference of 1, by taking from both. The smallest pair left is (3, 5).
+    The pair (0, 0) loses. Every pair that can reach it wins: those with an empty pile, and those with equal piles. The
+    smallest pair left is (1, 2). Every move from it leads to one of those winning pairs, so it loses. Now every other pair
+    with a pile of 1 or 2 wins, since it can reach a losing pair. So does every larger pair with a
+    difference of 1, by taking from both. The smallest pair left is (3, 5), which loses for the same reason.
 
     So each losing pair uses up two numbers and one difference. **The next starts with the least number not yet used, and
     its difference is one greater.**
 
     <<table([["Smaller"] + [pair[0] for pair in pairs(5)], ["Larger"] + [pair[1] for pair in pairs(5)]], ["Difference"] + range(6))>>
 
-    A move keeps either one pile or the difference. So from 7 and 10, look for a losing pair with a 7, a 10 or a difference of 3.
+    A move leaves either one pile or the difference unchanged. So from 7 and 10, look for a losing pair with a 7, a 10 or a
+    difference of 3.
     All three are in reach: **take 6 from the 10** to leave (4, 7), take 1 from the 7 to leave (6, 10), or take 3 from both to leave (4, 7).
 
-    **A formula.** Suppose that the smaller numbers grow by $r$ a step on average. The larger then grow by $r + 1$. So the
-    first list holds a share $1/r$ of all the whole numbers, and the second $1/(r + 1)$. Each number from 1 up is used exactly once, so
+    **A formula.** Suppose that the smaller numbers grow by $r$ on average from one pair to the next. The difference grows by
+    1, so the larger numbers grow by $r + 1$. A list that goes up in steps of $r$ holds one whole number in every $r$, a
+    share of $1/r$. The other list holds a share of $1/(r + 1)$. Between them they use each number from 1 up exactly once, so
 
     $$\frac{1}{r} + \frac{1}{r + 1} = 1$$
 
-    That gives $r^2 = r + 1$, whose positive root is the **golden ratio**, $\varphi = (1 + \sqrt{5})/2 \approx <<decimal(phi, 3)>>$. This finds only the
-    average step, but Wythoff proved that rounding down gives the pairs exactly. With $\lfloor x \rfloor$ for $x$ rounded down, the pair with difference $k$ is
+    Multiplying by $r(r + 1)$ gives $2r + 1 = r^2 + r$, or $r^2 = r + 1$. Its positive solution is the **golden ratio**,
+    $\varphi = (1 + \sqrt{5})/2 \approx <<decimal(phi, 3)>>$. This finds only the
+    average step, but Wythoff proved that rounding down the multiples of $\varphi$ gives the pairs exactly. With
+    $\lfloor x \rfloor$ for $x$ rounded down, the pair with difference $k$ is
 
     $$\left(\lfloor k\varphi \rfloor,\ \lfloor k\varphi \rfloor + k\right)$$
 
     For $k = 5$, $5\varphi \approx <<decimal(5 * phi, 2)>>$, which gives (<<pairs(5)[-1]>>).
 explain: |
   There are two piles. A move takes one or more objects from either pile, or equally many from both, and
-  taking the last object wins. It is the game of a queen that may move only left, down or diagonally
-  towards the corner of a board.
+  taking the last object wins. You can picture the two sizes as the column and row of a chess queen that may move only left,
+  down or diagonally towards the corner (0, 0).
 
   The player to move loses on these pairs, in either order. To list them by hand, start each pair with the
-  least number not yet used, and let the differences run $0, 1, 2, \dots$ A move may change both piles, so
+  least number not yet used, and let the differences run 0, 1, 2 and so on. A move may change both piles, so
   the game is not a sum of two games and the Nim-sum does not apply.
 facts:
   - id: first-pairs
@@ -98,7 +103,7 @@ questions:
         why: That leaves 1 and <<1 + gap>>, and your opponent moves to the losing pair (1, 2).
     solution: |
       List the pairs that lose for the player to move, from (0, 0). No move may lead from one to another, so no two share a number or a
-      difference. Each starts with the least number not yet used, and the differences run 1, 2, 3, …:
+      difference. Each starts with the least number not yet used, and each difference is one more than the last:
       <<join([text("(", x, ", ", y, ")") for x, y in pairs(gap)[1:]])>>.
 
       Taking from both piles keeps their difference of <<gap>>, so leave <<goal[0]>> and <<goal[1]>>: take **<<answer>>** from each.
@@ -152,9 +157,10 @@ questions:
       - value: none
         why: (<<a>>, <<b>>) is not one of the losing pairs, so there is a winning move.
     solution: |
-      List the pairs that lose for the player to move, from (0, 0). A move keeps one pile or the difference between them, and no move may
+      List the pairs that lose for the player to move, from (0, 0). A move leaves one pile or the difference between them
+      unchanged, and no move may
       lead from one losing pair to another. So no two share a number or a difference. Each starts with the least number not yet
-      used, and the differences run $0, 1, 2, \dots$:
+      used, and each difference is one more than the last:
 
       <<join([text("(", x, ", ", y, ")") for x, y in shown])>>.
 

@@ -25,10 +25,13 @@ teach:
     the opponent just took, and whoever takes the last object wins. This is **Fibonacci Nim**. What is your first move?
 
     Try small piles. Taking a third or more lets your opponent take the rest, so piles of 2 and 3 lose. From 4, take 1 and leave that
-    losing 3. From 5 you can only afford to take 1, which hands over the winning 4, so 5 loses. From 6 or 7, leave 5. Going on, the losing piles are
+    losing 3. From 5 you can only afford to take 1, which hands over the winning 4, so 5 loses. From 6 or 7, leave 5, which
+    your opponent cannot take whole. Going on in this way, the losing piles are
     <<losing>>. With 1 in front, these are the **Fibonacci numbers**: each is the sum of the two before.
 
-    So split the pile into Fibonacci numbers, taking the largest that fits each time: $<<n>> = <<join(terms, " + ")>>$. This is its
+    From 20 you would like to leave 13, but if you take 7 at once, your opponent may take all 13. You must get there in
+    stages, by winning the 7 as a small game of its own. So split the pile into Fibonacci numbers, taking the largest that
+    fits each time: $<<n>> = <<join(terms, " + ")>>$. This is its
     **Zeckendorf form**. It is the only way to make the number from different Fibonacci numbers with no two neighbours in the list.
 
     Think of the terms as small games, played smallest first, each of which you want your opponent to start. **Take <<terms[-1]>>**, the
@@ -37,9 +40,14 @@ teach:
 
     1. **After you take the smallest term, your opponent cannot take the next.** The terms are not neighbours, so the next is more than
        twice as large.
-    2. **After your opponent takes only part of a term, you can take the new smallest term**, $s$. They must have taken at least the
-       Fibonacci number before $s$, which is at least half of $s$. Had they taken less, the terms that they took and those that they left would
-       make a second Zeckendorf form of the broken term.
+    2. **After your opponent takes only part of a term, you can take the new smallest term.** Say they break a 13. Taking 1
+       leaves $8 + 3 + 1$, taking 2 leaves $8 + 3$, and taking 5 leaves 8. Each time, the smallest term is at most twice what
+       they took.
+
+    Why does the second fact always hold? Call the new smallest term $s$. The Fibonacci number before $s$ is at least half of
+    $s$, so it is enough that they took that many. Suppose that they took fewer. Then no term of the amount taken is a
+    neighbour of $s$. Those terms and what is left of the broken term would make a second Zeckendorf form of it, and a number
+    has only one.
 
     Your opponent never finishes a term, so you take the last object.
 
@@ -59,7 +67,7 @@ facts:
     front: >-
       In Fibonacci Nim the first move may not take the whole pile, each later move takes at most twice the
       one before, and the last move wins. Which starting piles lose for the first player?
-    back: The Fibonacci numbers, $2, 3, 5, 8, 13, \dots$ Their only Zeckendorf term is the whole pile.
+    back: The Fibonacci numbers 2, 3, 5, 8, 13 and so on. Their only Zeckendorf term is the whole pile.
   - id: zeckendorf
     front: What is the Zeckendorf form of a positive whole number, and how do you find it?
     back: >-
@@ -100,7 +108,8 @@ questions:
       <% if answer %>
       So split the pile into such terms (1 counts too), largest first: $<<n>> = <<join(terms, " + ")>>$.
 
-      **Take <<answer>>**, the smallest term. Your opponent may take at most <<2*answer>>, so must start on the <<terms[-2]>> and cannot finish it.
+      **Take <<answer>>**, the smallest term. Your opponent may take at most <<2*answer>>, so must start on the <<terms[-2]>>
+      and cannot finish it. Keep taking the smallest term of whatever is left to you.
       <% if answer > 1 %>
       If you took fewer, you would be the one who starts on a term.
       <% endif %>

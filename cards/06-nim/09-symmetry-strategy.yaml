@@ -33,6 +33,8 @@ teach:
     Just one domino overlaps its own image: the one on <<join(centre, " and ")>>. The first player takes it and then copies, answering
     <<join(played, " and ")>> with <<join(reply, " and ")>>, for example.
 
+    Other boards depend on whether each side is an odd or an even number of squares long.
+
     - **One side odd and one even.** There is always such a central domino, so the first player wins.
     - **Both sides even.** The centre is a corner of four squares, and no domino overlaps its image. The second player copies from the start, and wins.
     - **Both sides odd.** A domino on the central square overlaps its image without matching it, so the argument tells us nothing.
@@ -102,7 +104,8 @@ questions:
       <% if first_wins %>
       With one side odd and one even, just one does: the domino on the two central squares. **The first player** places it, and copies from then on.
       <% else %>
-      With both sides even, the centre is a corner of four squares, and no domino does. **The second player** copies from the start.
+      With both sides even, the centre is a corner of four squares, and no domino overlaps its image. **The second player**
+      copies from the start.
       <% endif %>
 
   - id: who-wins
@@ -183,9 +186,9 @@ questions:
         solution: |
           The opening must leave the board symmetric, so it must be its own image under the half turn.
           <% if first_wins %>
-          Only the domino on the central squares, **<<centre[0]>> and <<centre[1]>>**, is.
+          The only such domino covers the central squares, **<<centre[0]>> and <<centre[1]>>**.
           <% else %>
-          The centre of the board is a corner of four squares, so no domino is: **impossible**.
+          The centre of the board is a corner of four squares, so there is no such domino, and it is **impossible**.
           <% endif %>
       - id: reply
         ask: >-
@@ -261,12 +264,12 @@ questions:
         why: That does not restore the symmetry, and your opponent can then force a win.
     solution: |
       Look for a symmetry that lets you copy, so that you always have a reply. A half turn of the board swaps square $s$ with
-      $<<last + 1>> - s$. It takes every domino on the board to a domino,
-      except the one on <<latest[0]>> and <<latest[1]>>. Cover that one's image, **<<answer[0]>> and <<answer[1]>>**.
+      $<<last + 1>> - s$. Every domino already placed has its image covered too, except the one on squares <<latest[0]>> and
+      <<latest[1]>>. Cover that one's image, **<<answer[0]>> and <<answer[1]>>**.
 
       The board is then symmetric, and no free domino overlaps its own image, so you can answer every move
       with its half turn.
       <% if len(moves) > 1 %>
-      A search of the game shows that you also win with
-      <<join([text(a, " and ", b) for a, b in moves if [a, b] != answer], "; ", last="; or ")>>.
+      A search of the game shows that a domino also wins
+      <<join([text("on ", a, " and ", b) for a, b in moves if [a, b] != answer], last=", or ")>>.
       <% endif %>

@@ -33,13 +33,16 @@ teach:
     After you take a coin, your opponent is the player about to move, so their lead counts against you. **Your lead is the coin that you take, less the
     lead on the run that you leave.** Try both ends, and keep the better.
 
-    With one coin, the lead is its value. With two, take the larger: the lead is their difference. Each longer run then uses two shorter ones.
+    With one coin, the lead is its value. With two, take the larger: the lead is their difference. Each longer run then uses
+    two shorter ones. From 8, 15, 3, taking the 8 leaves 15, 3, where your opponent leads by <<lead(1, 2)>>, so you get
+    $8 - <<lead(1, 2)>>$. Taking the 3 gets you $3 - <<lead(0, 1)>>$. A negative lead means that you finish behind.
 
     <<table([[coins[i:i + size], text(coins[i], " − ", lead(i + 1, i + size - 1)), text(coins[i + size - 1], " − ", lead(i, i + size - 2)), lead(i, i + size - 1)]
       for size in [2, 3] for i in range(5 - size)], ["Run", "Take left", "Take right", "Lead"])>>
 
     For the whole row, the left end gives $<<coins[0]>> - <<lead(1, 3)>> = <<coins[0] - lead(1, 3)>>$ and the right end gives
-    $<<coins[3]>> - <<lead(0, 2)>> = <<lead(0, 3)>>$. So take the <<coins[3]>>. The two totals add up to <<total>> and differ by <<lead(0, 3)>>, so yours is
+    $<<coins[3]>> - <<lead(0, 2)>> = <<lead(0, 3)>>$. So take the <<coins[3]>>. The two totals add up to <<total>> and differ
+    by <<lead(0, 3)>>. Adding those two numbers gives twice your total, so yours is
     $(<<total>> + <<lead(0, 3)>>)/2 = <<best>>$.
 
     In general, let $v_i$ be the value of coin $i$, and $D(i, j)$ the lead on coins $i$ to $j$. With "max" for the larger of the two lines,
@@ -146,8 +149,9 @@ questions:
       In the table, a row gives the run's length and a column the coin that it starts from.
 
       <<table([[size] + [lead(i, i + size - 1) if i + size <= n else "" for i in range(n)] for size in range(1, n + 1)],
-        ["Run"] + [ordinal(i + 1) for i in range(n)])>>
+        ["Length"] + [ordinal(i + 1) for i in range(n)])>>
 
       For the whole row, the left end gives $<<coins[0]>> - <<lead(1, n - 1)>> = <<coins[0] - lead(1, n - 1)>>$ and the right end
       $<<coins[-1]>> - <<lead(0, n - 2)>> = <<coins[-1] - lead(0, n - 2)>>$, so the lead is <<lead(0, n - 1)>>.
-      That is the first total less the second, and the two add up to <<total>>. So the first is $(<<total>> + <<lead(0, n - 1)>>)/2 = <<answer>>$.
+      That is the first player's total less the second player's, and the two totals add up to <<total>>. So the first player
+      collects $(<<total>> + <<lead(0, n - 1)>>)/2 = <<answer>>$.
