@@ -44,8 +44,9 @@ teach:
 
     So with <<people>> people a match is more likely than not. Why so few? Any *pair* can match. Each person pairs with
     <<people - 1>> others, and that counts each pair twice, so there are <<people>> × <<people - 1>> ÷ 2 = <<pairs>>
-    pairs. The chance that someone shares *your* birthday is much smaller, <<percent(yours, 1)>>, since you are in only
-    <<people - 1>> of them.
+    pairs. The chance that someone shares *your* birthday is much smaller, since you are in only <<people - 1>> of those
+    pairs. Each of the others misses your day with chance $<<days - 1>>/<<days>>$. These chances multiply too, so at
+    least one shares it with chance $1 - (<<days - 1>>/<<days>>)^{<<people - 1>>}$, or <<percent(yours, 1)>>.
 
     With $d$ days and $n$ people, the last person must miss $n - 1$ days, which leaves $d - n + 1$. The chance of a
     match is

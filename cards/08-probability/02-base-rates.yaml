@@ -9,8 +9,8 @@ symbols:
   h: {means: the chance of a positive test with the disease}
   f: {means: the chance of a positive test without it}
 explain: >-
-  Divide the true positives by all the positives. When the disease is rare, most positives can be false even though the
-  test is good.
+  Divide the ill people who test positive by all who test positive. When the disease is rare, most of those can be well
+  even though the test is good.
 teach:
   let:
     people: 1000
@@ -39,7 +39,7 @@ teach:
 
     <<table([["Ill", caught, ill - caught], ["Well", alarms, well - alarms]], header=["", "Positive", "Negative"])>>
 
-    Your result puts you in the first column, so forget the second. You are one of <<caught + alarms>> people with a
+    Your result puts you in the Positive column, so forget the other. You are one of <<caught + alarms>> people with a
     positive test, and only <<caught>> of them are ill. The chance is $<<caught>>/<<caught + alarms>> = <<once>>$, or
     about <<percent(once, 0)>>.
 

@@ -33,9 +33,10 @@ teach:
     So a switch wins exactly when your first pick was wrong, which has the chance $<<switch>>$. Staying wins with chance
     $<<stay>>$.
 
-    Bayes' rule says the same once you have seen him open, say, door 3. Weigh each place for the car by the chance that
-    he would then open that door. With the car behind door 1 it is $1/2$, since he tosses a coin. With the car behind
-    door 2 it is 1, since he is forced. Door 2 has twice the weight of door 1.
+    Bayes' rule says the same once you have seen him open, say, door 3. The three places for the car had the same prior,
+    so weigh each just by the chance that he would then open that door. With the car behind door 1 it is $1/2$, since he
+    tosses a coin. With the car behind door 2 it is 1, since he is forced. With the car behind door 3 it is 0. So door 2
+    has the share $1 \div (1 + 1/2) = <<switch>>$ of the total weight.
 
     The host's rule matters, and not only what you see. Suppose that he does not know where the car is, opens door 2 or
     3 on a coin toss, and happens to show a goat behind door 3. He would have done so with chance $1/2$ whether the car

@@ -43,9 +43,9 @@ teach:
     With <<guests>> guests, each gets their own hat with chance $1/<<guests>>$. There are <<guests>> such columns, so
     the answer is still 1.
 
-    A quantity that is 1 if an event happens and 0 if not is called an *indicator*. Its expected value is the event's
-    chance. So if $X$ counts how many of $n$ events happen, and their chances are $p_1, \dots, p_n$, then its expected
-    value is
+    An *event* is anything that may or may not happen, such as A getting the right hat. A quantity that is 1 if an event
+    happens and 0 if not is called an *indicator*. Its expected value is the event's chance. So if $X$ counts how many
+    of $n$ events happen, and their chances are $p_1, \dots, p_n$, then its expected value, written $\mathbb{E}[X]$, is
 
     $$\mathbb{E}[X] = p_1 + p_2 + \dots + p_n$$
 

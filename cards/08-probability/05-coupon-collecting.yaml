@@ -8,7 +8,7 @@ symbols:
   E: {means: the expected number of tries to get every kind}
   n: {means: the number of kinds}
 explain: >-
-  With $m$ kinds missing, a box brings a new one with chance $m/n$, so that stage takes $n/m$ boxes on average. Add up
+  With $m$ kinds missing, a try brings a new one with chance $m/n$, so that stage takes $n/m$ tries on average. Add up
   the stages.
 teach:
   let:
@@ -23,8 +23,8 @@ teach:
     You roll a die until you have seen all six faces. How many rolls do you expect to need?
 
     Start with an easier question: how long do you wait for a six? Call the expected number of rolls $E$. You always
-    make one roll. With chance $5/6$ it is no six, and since the die has no memory, you then face the same wait again.
-    So
+    make one roll. With chance $5/6$ it is not a six, and since the die has no memory, you then face the same wait
+    again. So
 
     $$E = 1 + \tfrac{5}{6} E$$
 
@@ -35,7 +35,7 @@ teach:
     to be new. After that, five of the six faces are new, so the second stage is a geometric wait with $p = 5/6$. It
     takes $6/5$ rolls on average. Each later stage is slower.
 
-    <<table([[seen, text(sides - seen, " in ", sides), decimal(stages[seen], 1)] for seen in range(sides)], header=["Faces seen", "Chance of new", "Rolls"])>>
+    <<table([[seen, text(sides - seen, " in ", sides), decimal(stages[seen], 1)] for seen in range(sides)], header=["Faces seen", "Chance of a new face", "Expected rolls"])>>
 
     The expected value of a sum is the sum of the expected values, so add the last column. You need
     <<decimal(total, 1)>> rolls on average. The last two faces take <<sum(stages[-2:])>> of them, which is more than the

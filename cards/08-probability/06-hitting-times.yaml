@@ -8,8 +8,8 @@ symbols:
   time: {latex: E_s, means: 'the expected number of moves from state $s$, which is 0 at the target'}
   chance: {latex: 'p(s, t)', means: the chance that a move from $s$ leads to $t$}
 explain: >-
-  Count one move, and then average the time that is left over the places where it can lead. Treat states that are alike
-  by symmetry as one.
+  Count one move. For each place where it can lead, add the chance of going there times the expected moves from there.
+  Treat states that are alike by symmetry as one.
 teach:
   let:
     last: 1
@@ -19,15 +19,16 @@ teach:
   verify: '[hitting_time(cube, corner, [0]) for corner in [1, 3, 7]] == accumulate([first, middle, last])'
   text: |
     An ant stands on a corner of a cube. At each move it walks along one of the three edges there, chosen at random. How
-    many moves do you expect it to need to reach the opposite corner? The number of moves until a random walk first
-    reaches a target is called a *hitting time*.
+    many moves do you expect it to need to reach the opposite corner? A path of random moves like this is a *random
+    walk*, and the number of moves until it first reaches a target is called a *hitting time*.
 
     There are endlessly many paths, so do not list them. Ask instead what you must know to predict the ant's future.
     That is its *state*. Here it is just the distance from the target: 3, 2, 1 or 0 edges. Corners at the same distance
     are alike.
 
     Let $E_d$ be the expected number of moves still needed from distance $d$. At the target, $E_0 = 0$. From anywhere
-    else, count one move, and then average the time that is left over the places where that move can lead.
+    else, count one move. Then, for each place where that move can lead, add the chance of going there times the
+    expected moves from there.
 
     From distance 3, every edge leads to distance 2. From distance 2, two edges lead closer and one leads back. From
     distance 1, one edge leads to the target and two lead back. So

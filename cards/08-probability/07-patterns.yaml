@@ -23,8 +23,9 @@ teach:
     Toss a fair coin, and write H for heads and T for tails. How long do you expect to wait for HT, a head followed at
     once by a tail? And for HH?
 
-    For HT, wait for a head, which takes 2 tosses on average. Then wait for a tail, which takes 2 more, since further
-    heads lose you nothing. That makes <<ht>>.
+    For HT, first wait for a head. Each toss gives one with chance $1/2$, and an expected wait is 1 divided by the
+    chance, so this takes 2 tosses on average. Then wait for a tail, which takes 2 more, since further heads lose you
+    nothing. That makes <<ht>>.
 
     For HH, call the expected wait $E$. It takes 2 tosses to get a head, and then you toss once more. Half the time that
     is a tail, and you must start again. So $E = 2 + 1 + \frac{1}{2}E$, which gives $E = <<hh>>$. The two patterns are
@@ -34,7 +35,7 @@ teach:
     with \$1 and bets it on H. A win doubles the money. A winner bets it all on T, and after another win bets it all on
     H. One loss, and the gambler leaves with nothing. The casino closes as soon as HTH appears. Who holds money then?
 
-    <<table([["last 3", "HTH", "HTH", money(2**3)], ["last 2", "HT", "TH", money(0)], ["last 1", "H", "H", money(2)]], header=["Tosses", "Needed", "Got", "Holds"])>>
+    <<table([["last 3 tosses", "HTH", "HTH", money(2**3)], ["last 2 tosses", "HT", "TH", money(0)], ["last toss", "H", "H", money(2)]], header=["Came for", "Needed", "Got", "Holds"])>>
 
     The gambler who came for the last two tosses bet on H and met a T. All who came before the last three have lost too,
     or HTH would have appeared sooner. So the gamblers always end with <<money(hth)>> between them.
@@ -50,7 +51,7 @@ teach:
 
     Which of two patterns comes *first* is another question, and the waits do not settle it. Look instead at what must
     come just before each pattern. THH beats HHH unless the first three tosses are heads, since any later run of heads
-    follows a T.
+    follows a T, and completes THH on its second head.
 facts:
   - id: two-tosses
     front: With a fair coin, how many tosses do you expect until HH first appears? And until HT?

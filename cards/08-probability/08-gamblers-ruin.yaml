@@ -6,8 +6,8 @@ prompt: >-
   to win. What is your chance of reaching $N$?
 symbols:
   P: {means: the chance of reaching the goal}
-  k: {means: 'your money at the start, counted in stakes'}
-  N: {means: 'the goal, counted in stakes'}
+  k: {means: 'your money at the start, divided by the size of one bet'}
+  N: {means: 'the goal, divided by the size of one bet'}
   r: {means: 'the chance of losing one bet, divided by the chance of winning it'}
 explain: >-
   Each extra dollar adds $r$ times as much to your chance as the dollar before it did. In a fair game they all add the
@@ -19,11 +19,14 @@ teach:
     fair: start / goal
     length: start * (goal - start)
     unfair: (2**start - 1) / (2**goal - 1)
+    loss: 2/3 - 1/3
+    bets: (start - goal * unfair) / loss
     walk(losses): 'dict([[k, [k + 1] + [k - 1] * losses] for k in range(1, goal)])'
   verify:
     - fair == hitting_chance(walk(1), start, [goal])
     - length == hitting_time(walk(1), start, [0, goal])
     - unfair == hitting_chance(walk(2), start, [goal])
+    - bets == hitting_time(walk(2), start, [0, goal])
   text: |
     You have <<money(start)>>. You bet \$1 on one toss of a fair coin after another, until you have <<money(goal)>> or
     are *ruined*, with nothing left. What is the chance $P$ that you reach <<money(goal)>>?
@@ -42,7 +45,7 @@ teach:
 
     $$P_k = \tfrac{1}{3} P_{k+1} + \tfrac{2}{3} P_{k-1}$$
 
-    Multiply by 3 and rearrange:
+    Multiply by 3 to get $3P_k = P_{k+1} + 2P_{k-1}$. Take $P_k + 2P_{k-1}$ from both sides, and swap the sides:
 
     $$P_{k+1} - P_k = 2\,(P_k - P_{k-1})$$
 
@@ -51,9 +54,15 @@ teach:
     have climbed the first three, $1 + 2 + 4 = <<2**start - 1>>$. Your chance is $<<unfair>>$, or
     <<percent(unfair, 1)>>. A disadvantage on each bet grows into a huge one over many bets.
 
+    For the length of this game, watch the money itself. Each bet loses $\frac{2}{3} - \frac{1}{3} = <<loss>>$ of a
+    dollar on average. You expect to end with $<<goal>> \times <<unfair>>$ dollars, or about
+    <<money(goal * unfair, 2)>>, so the whole game loses about <<money(start - goal * unfair, 2)>>. Divide that by the
+    loss on one bet: you expect about <<decimal(bets, 1)>> bets.
+
     In general each step is $r$ times the last, where $r$ is the chance of losing a bet divided by the chance of winning
-    it. The first $k$ steps add up to $1 + r + \dots + r^{k-1}$. Multiply that sum by $r - 1$, and all cancels but
-    $r^k - 1$. Do the same for all $N$ steps, and divide. Unless $r = 1$,
+    it. Call the height of the first step 1. Then the first $k$ steps add up to $1 + r + \dots + r^{k-1}$. Multiply that
+    sum by $r - 1$, and all cancels but $r^k - 1$. In the same way all $N$ steps give $r^N - 1$. Divide one by the
+    other, and the factor $r - 1$ drops out. Unless $r = 1$,
 
     $$P = \frac{r^k - 1}{r^N - 1}$$
 facts:

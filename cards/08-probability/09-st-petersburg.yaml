@@ -13,9 +13,12 @@ teach:
   let:
     small: 20
     large: 40
+    growth: 3/2
+    slow: 1 / (1 - growth / 2)
     # Worked backwards from the toss at which the cap is reached.
     value(k, m): 2**m if k == m else (2**k + value(k + 1, m)) / 2
   verify:
+    - 0 < slow - sum([2 * growth**(k - 1) / 2**k for k in range(1, 60)]) < 0.0001
     - value(1, small) == small + 1 and value(1, large) == large + 1
     - 10**6 < 2**small < 1.1 * 10**6 and 10**12 < 2**large < 1.1 * 10**12
   text: |
@@ -43,9 +46,11 @@ teach:
     Doubling the bank's money adds only \$1. Even a bank with $2^{<<large>>}$ dollars, about a trillion, makes the game
     worth only <<money(large + 1)>>. Whenever an expected value rests on rare, huge prizes, ask who would pay them.
 
-    The sum can also be finite with no cap, if the prizes grow more slowly than their chances shrink. Each row is then a
-    fixed fraction $x$ of the row before. If the first row is $a$, the total $S$ is $a$ plus $x$ times the same sum
-    again. So $S = a + xS$, and $S = a/(1 - x)$.
+    The sum can also be finite with no cap. Suppose that the prize starts at \$2, but each tail multiplies it by only
+    $<<growth>>$. Its chance still halves, so each row adds $<<growth / 2>>$ as much as the row before. Call the total
+    $S$. The first row adds \$1, and the later rows are $<<growth / 2>>$ times the whole sum again. So
+    $S = 1 + <<growth / 2>>S$, and the game is worth <<money(slow)>>. This works whenever each row is the same fraction
+    of the last, and that fraction is below 1.
 facts:
   - id: no-cap
     front: A fair coin is tossed until the first head. If that is toss $k$, you win $2^k$ dollars, with no cap. What is the expected payout?
@@ -109,8 +114,8 @@ questions:
         why: That lets the prize grow only once. It can grow again and again.
     solution: |
       Call the expected payout $V$. With chance $<<1 - again>>$ the first roll ends the game, and you take
-      <<money(first)>>. Otherwise you face the same game with every prize <<growth>> times as large, which is worth
-      $<<growth>>V$. So
+      <<money(first)>>. Otherwise you face the same game with every prize <<"twice" if growth == 2 else "three times">>
+      as large, which is worth $<<growth>>V$. So
 
       $$V = <<1 - again>> \times <<first>> + <<again>> \times <<growth>>V$$
 

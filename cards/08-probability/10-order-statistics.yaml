@@ -41,7 +41,8 @@ teach:
 
     Dice can tie, so they need another method. What is the expected value of the higher of two ordinary dice? Think of
     climbing a staircase: a result of 4 has reached the levels 1, 2, 3 and 4. A result is the number of levels that it
-    reaches, so its expected value is the sum of the chances of reaching each level.
+    reaches, and an expected count is a sum of chances. So the expected result is the sum of the chances of reaching
+    each level.
 
     The higher die fails to reach 4 only if both dice show 3 or less. That is 3 × 3 = 9 of the 36 rolls, so <<reach[3]>>
     rolls reach it. The same count for the levels 1 to 6 gives <<join(reach, last=" and ")>> rolls. Add these and divide
@@ -89,7 +90,7 @@ questions:
       name: ("highest" if highest else "lowest") if dice > 2 else ("higher" if highest else "lower")
       rolls: sides**dice
       reach: '[rolls - (level - 1)**dice if highest else (sides + 1 - level)**dice for level in range(1, sides + 1)]'
-    ask: You roll <<dice>> fair dice, each with faces 1 to <<sides>>. What is the expected value of the <<name>> face that shows?
+    ask: You roll <<dice>> fair dice, each with faces 1 to <<sides>>. What is the expected value of the <<name>> number rolled?
     hint: For each face, count the rolls in which the result is at least that face.
     answer: sum(reach) / rolls
     range: [1, sides]
@@ -100,15 +101,15 @@ questions:
       - value: sides * (dice if highest else 1) / (dice + 1)
         why: That holds for real numbers from 0 to <<sides>>. Dice show whole numbers from 1, and can tie.
       - value: sides + 1 - answer
-        why: That is the expected value at the other end. The question asks for the <<name>> face.
+        why: That is the expected value at the other end. The question asks for the <<name>> number.
     solution: |
-      A result of 3 reaches the levels 1, 2 and 3, so the expected result is the sum of the chances of reaching each
-      level $j$. There are <<rolls>> equally likely rolls.
+      A result counts the levels that it reaches: 3 reaches the levels 1, 2 and 3. So the expected result is the sum of
+      the chances of reaching each level $j$. There are <<rolls>> equally likely rolls.
       <% if highest %>
-      The <<name>> face falls short of $j$ only if every die does, which happens in $(j-1)^{<<dice>>}$ rolls. The rest
+      The <<name>> number falls short of $j$ only if every die does, which happens in $(j-1)^{<<dice>>}$ rolls. The rest
       reach it.
       <% else %>
-      The <<name>> face reaches $j$ only if every die does, which happens in $(<<sides + 1>> - j)^{<<dice>>}$ rolls.
+      The <<name>> number reaches $j$ only if every die does, which happens in $(<<sides + 1>> - j)^{<<dice>>}$ rolls.
       <% endif %>
       For $j$ from 1 to <<sides>>, that gives <<join(reach, " + ")>> = <<sum(reach)>>. Divide by <<rolls>> to get
       $<<answer>>$.
