@@ -23,16 +23,15 @@ teach:
     Ask "Is it above 50?" Either answer leaves 50 candidates. Go on cutting the candidates as nearly in half as you
     can. If you are unlucky every time, the larger half remains:
 
-    <<strip(left, labels=range(needed + 1), heads=["left", "asked"], highlight=[needed])>>
+    <<strip(left, labels=range(needed + 1), heads=["candidates", "questions"], highlight=[needed])>>
 
-    So <<needed>> questions are enough. A plan like this, which shows that a number can be reached, is called a
-    **construction**.
+    So <<needed>> questions are enough. A plan like this, which shows how to do it, is called a **construction**.
 
     Could cleverer questions do it in <<needed - 1>>? You need not try them all. Just count what you might hear. One
     question has 2 possible answers. Two have 4 sequences of answers: yes-yes, yes-no, no-yes and no-no. Each further
     question doubles the count, so <<needed - 1>> have $2^{<<needed - 1>>} = <<2**(needed - 1)>>$ sequences. With <<N>>
-    numbers and only <<2**(needed - 1)>> sequences, some two numbers give exactly the same answers, and you cannot tell
-    them apart. An argument like this, which shows that fewer cannot work, is called a **bound**.
+    numbers and only <<2**(needed - 1)>> sequences, at least two numbers give exactly the same answers, and you cannot
+    tell them apart. An argument like this, which shows that fewer cannot work, is called a **bound**.
 
     The bound and the construction meet, so the answer is <<needed>>. A puzzle that asks for the fewest steps always
     needs both.
@@ -45,7 +44,8 @@ teach:
 
     A weighing on a balance has $k = 3$ answers: left pan down, right pan down, or level. As $3^4 = <<3**4>>$ and
     $3^5 = <<3**5>>$, telling <<N>> cases apart takes at least <<questions_needed(N, 3)>> weighings. That is only a bound,
-    since a balance may not let you split the cases evenly.
+    since a balance may not let you split the cases evenly. Count the cases with care, too. If one of several coins is
+    fake, and you must also say whether it is heavy or light, each coin makes two cases.
 explain: |
   Different cases must lead to different sequences of answers, and $n$ questions with $k$ answers each have at
   most $k^n$ sequences. If a question may split the cases in any way you like, even splits meet this bound.
@@ -61,9 +61,9 @@ facts:
     back: >-
       A **bound**, that fewer steps cannot work, and a **construction**, a method that works in that many.
       Counting gives only the bound: 13 coins with one heavy or light fake make $26 \le 3^3$ cases, yet with no
-      spare coin it takes four weighings to name the fake and its direction.
+      spare coin it takes four weighings to find the fake and say which it is, heavy or light.
   - id: count-cases
-    front: One of $N$ coins is fake, either heavy or light, and you must say which coin and which way. How many cases does the information bound count?
+    front: One of $N$ coins is fake, either heavy or light, and you must say which coin it is and whether it is heavy or light. How many cases does the information bound count?
     back: $2N$. Count the possible answers, not the objects.
 questions:
   - id: most-cards

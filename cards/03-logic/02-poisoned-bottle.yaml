@@ -41,7 +41,8 @@ teach:
     With two rounds, a strip that stays clear can be used again. It has 3 results: blue in round 1, blue in round 2, or
     never. So write the numbers in base 3, where the digits are 0, 1 and 2 and the places are worth 1, 3, 9 and so on. Each
     strip has one place, and the digit there says in which round it gets a drop, with 0 for never. Bottle
-    $7 = 2 \times 3 + 1$ goes on strip 3 in round 2, and on strip 1 in round 1.
+    $7 = 2 \times 3 + 1$ goes on strip 3 in round 2, and on strip 1 in round 1. If it is poisoned, those strips turn
+    blue in just those rounds, so the results spell out its number.
 
     With $r$ rounds a strip has $r + 1$ results, so $t$ strips have $(r+1)^t$ patterns. They can handle $N$ bottles exactly when
 

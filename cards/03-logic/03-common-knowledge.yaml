@@ -39,12 +39,14 @@ teach:
     But everyone could already see blue eyes, so what did the visitor add? With two, Ann knew that someone had blue eyes,
     but she did not know that Ben knew it. With three, Cal knew that Ann knew it, but not that Ann knew that Ben knew it.
     A fact is **common knowledge** when everyone knows it, everyone knows that everyone knows it, and so on without end.
-    A public announcement makes it so. A secret word to each person does not, and then nobody leaves. The island's rules
-    must be common knowledge too.
+    A public announcement makes it so. A secret word to each person does not: Ann cannot tell that Ben was told, so she
+    learns nothing when he stays. With two or more blue-eyed people, nobody would then leave. The island's rules must be
+    common knowledge too.
 
-    Now let $k$ people have blue eyes, and let the visitor say "at least $m$". If there were exactly $m$, each would see too
-    few and leave on night 1. So a quiet night makes "at least $m + 1$" common knowledge, and each further quiet night adds
-    one. After $k - m$ quiet nights it is "at least $k$". The blue-eyed see only $k - 1$, so they leave on the next night, $T$:
+    Now let $k$ people have blue eyes, and let the visitor say "at least $m$". If there were exactly $m$, each of them
+    would see only $m - 1$, know that they are the missing one, and leave on night 1. So a quiet night makes "at least
+    $m + 1$" common knowledge, and each further quiet night adds one. After $k - m$ quiet nights it is "at least $k$".
+    The blue-eyed see only $k - 1$, so they leave on the next night, $T$:
 
     $$T = k - m + 1$$
 
@@ -52,8 +54,8 @@ teach:
 explain: |
   Each islander sees every eye colour but their own, and leaves on the first night that they know their eyes are
   blue. The rules, everyone's perfect reasoning and each night's departures are common knowledge, and
-  $1 \le m \le k$. Every quiet night raises by one the least number of blue-eyed people that is common knowledge.
-  With no announcement, nobody ever leaves.
+  $1 \le m \le k$. After the announcement, "at least $m$" is common knowledge, and each night on which nobody leaves
+  raises that number by one. With no announcement, nobody ever leaves.
 facts:
   - id: stronger-than-everyone-knows
     front: How does common knowledge of a fact go beyond everyone knowing it?
@@ -174,4 +176,4 @@ questions:
       Follow the blue-eyed, since they see the fewest. Ann, who is one, sees <<k - 1>>, and for all she knows that is the total.
       <% if depth > 1 %>If it were, blue-eyed Ben would see <<k - 2>>, and for all he knew that would be the total.<% endif %>
       <% if depth > 2 %>And if that were the total, blue-eyed Cal would see <<k - 3>>.<% endif %>
-      Each "everyone knows" loses one person's own eyes, so $m = <<k>> - <<depth>> = <<answer>>$.
+      Nobody can count their own eyes, so each "everyone knows" takes one off the number. That leaves $m = <<k>> - <<depth>> = <<answer>>$.

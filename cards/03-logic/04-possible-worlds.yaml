@@ -28,7 +28,8 @@ teach:
     <<strip(every, crossed=gone(1))>>
 
     **Ben does not know.** In RBR he would see both red hats, and know. In BBR he would see blue on Ann and red on Cal.
-    That fits only BBR and BRR, and BRR is gone, so he would know there too. Everyone crosses out both.
+    That fits only BBR and BRR, and BRR is gone, so he would know there too. In the other worlds both colours still fit
+    what he sees. Everyone crosses out RBR and BBR.
 
     <<strip(every, crossed=gone(2))>>
 
@@ -39,7 +40,9 @@ teach:
     the worlds that are left when it is made.
 
     The method is not only for hats. If Ben is told just the day of a birthday, the worlds are the possible dates, and those
-    that fit what he sees are the dates with that day. He knows the birthday when only one of them is left.
+    that fit what he sees are the dates with that day. He knows the birthday when only one of them is left. Suppose that
+    Ann is told just the month, and is sure that Ben does not know. Then every day in her month must also appear in
+    another month.
 explain: |
   List every situation, or world, that fits the public facts. A person knows something when it holds in all the
   remaining worlds that look the same to them. After each public remark, in order, cross out the worlds in which
@@ -63,8 +66,8 @@ questions:
 
       <<table([[month, join(row)] for month, row in zip(months, days)], ["Month", "Days"])>>
 
-      He is told the day but not the month, and says truthfully, "I can't tell the date." How many of the dates could it still be,
-      for you who were told neither?
+      He is told the day but not the month, and says truthfully, "I can't tell the date." You are told neither the day
+      nor the month. After his remark, how many of the dates are still possible?
     hint: Which days would have given the month away?
     answer: len(dates) - len(lone)
     as: integer
@@ -124,7 +127,7 @@ questions:
       - value: names[min(first + 1, n - 1)]
         why: <<names[first]>> speaks earlier, and can already rule out one colour.
     solution: |
-      Ann can know only if she sees all <<red>> red hats or all <<blue>> blue ones, since hers must then be the other colour.
+      Ann can know only if she sees <<"both" if red == 2 else text("all ", red)>> red hats or <<"both" if blue == 2 else text("all ", blue)>> blue ones, since hers must then be the other colour.
       <% if first == 0 %>
       She does see all the <<"blue" if colour(0) == "red" else "red">> hats, so Ann knows at once that hers is <<colour(0)>>.
       <% else %>

@@ -26,15 +26,17 @@ teach:
     sure to guess right?
 
     Ann, at the back, has no clue to her own hat, so at most four. But she can spend her call on one fact that helps all four.
-    Write 1 for red and 0 for blue. She calls 1 if she sees an odd number of red hats, and 0 if it is even.
+    Write 1 for red and 0 for blue. She calls red (1) if she sees an odd number of red hats, and blue (0) if the number
+    is even.
 
     <<strip(["?"] + hats, labels=["Ann"] + names, shape="hat")>>
 
     Here she sees <<sum(hats)>> red hats, and calls <<call>>, for odd. Ben sees only <<rows[0][2]>>, an even number, so his own must
     be red. Cal has heard Ben's red and sees <<rows[1][2]>> more. That is already odd, so his own is blue. Everyone does the same:
-    add the reds heard after Ann's call to the reds seen, and say red if one more is needed to make the total odd.
+    add the reds heard after Ann's call to the reds seen, and say red if one more is needed to make the total odd or
+    even, as Ann signalled.
 
-    <<table(rows, ["Who", "Heard", "Seen", "Calls"])>>
+    <<table(rows, ["Who", "Reds heard", "Reds seen", "Calls"])>>
 
     All four are right, and the plan works for a line of any length.
 
@@ -53,7 +55,8 @@ teach:
 explain: |
   People in a line each see the hats ahead, and guess their own aloud from the back to the front, following a plan
   agreed in advance. The first calls the total of the hats ahead, modulo $c$. Each of the others then knows that
-  total and every hat in it but their own. So all but the first are sure to be right, however many colours there are.
+  remainder, and every hat in the total but their own. So all but the first are sure to be right, however many colours
+  there are.
 facts:
   - id: first-cannot-be-saved
     front: In the line-of-hats puzzle, why can no plan make sure that everyone is right?
@@ -115,8 +118,8 @@ questions:
           **Bound.** The first speaker has no information about their own hat, so at most <<n - 1>> are sure to be right.
 
           **Construction.** The first speaker adds up the hats ahead, and calls the remainder on division by <<c>>. Each of the others
-          has heard or can see every hat in that total but their own. The <<c>> colours that their own might be all give different
-          remainders, so just one fits the first call. All <<n - 1>> are right.
+          has heard or can see every hat in that total but their own. Each of the <<c>> possible colours of their own
+          hat gives a different remainder, so just one fits the first call. All <<n - 1>> are right.
       - id: first-call
         ask: |
           They agree that the first speaker calls the remainder when the total of the hats ahead is divided by <<c>>.

@@ -30,13 +30,17 @@ teach:
     <<strip(boxes, labels=range(1, 7), heads=["holds", "box"], highlight=[0, 2, 5])>>
 
     Prisoner 1 opens box 1 and finds 3, opens box 3 and finds 6, then opens box 6 and finds 1. Such a loop of boxes is a
-    **cycle**. Every box lies on one: here the others are 2 with 5, and 4 alone. Your own number is what leads back to your first
-    box, so it is in the last box of your cycle. So all succeed exactly when no cycle is longer than three.
+    **cycle**. No number is in two boxes, so the first box that a trail comes back to must be the one where it began.
+    Every box therefore lies on a cycle. Here boxes 2 and 5 make another, and box 4 makes one alone. Your own number is
+    what leads back to your first box, so it is in the last box of your cycle. So all succeed exactly when no cycle is
+    longer than three.
 
-    How likely is a longer one? There are $6 \times 5 \times 4 \times 3 \times 2 \times 1 = <<factorial(6)>>$ arrangements. Count those
-    with a cycle of four. Its boxes can be listed in order in $6 \times 5 \times 4 \times 3 = <<perm(6, 4)>>$ ways, and the other two boxes
-    filled in 2 ways, which makes <<factorial(6)>> again. But that counts each cycle four times, once for each box at which the
-    list could start. So $1/4$ of all arrangements have such a cycle. In the same way, $1/5$ have a cycle of five, and $1/6$ one of six.
+    How likely is a longer one? The first box can hold any of 6 numbers, the next any of the 5 left, and so on. So there
+    are $6 \times 5 \times 4 \times 3 \times 2 \times 1 = <<factorial(6)>>$ arrangements. Count those with a cycle of
+    four. Its boxes can be listed in order in $6 \times 5 \times 4 \times 3 = <<perm(6, 4)>>$ ways, and the other two
+    boxes filled in 2 ways, which makes <<factorial(6)>> again. But that counts each cycle four times, once for each box
+    at which the list could start. So $1/4$ of all arrangements have such a cycle. In the same way, $1/5$ have a cycle
+    of five, and $1/6$ one of six.
 
     Six boxes have no room for two long cycles, so these chances add, and the prisoners go free with chance
 
@@ -68,8 +72,8 @@ questions:
       back(number, steps): number if steps == 0 else back(index(boxes, number) + 1, steps - 1)
     require: 2 <= len(path) <= 6
     ask: |
-      Prisoner <<me>> opens box <<me>>, then the box with the number found inside, and so on. How many boxes has the prisoner opened
-      on finding the number <<me>>?
+      Each box below holds a number. Prisoner <<me>> opens box <<me>>, then the box with the number found inside, and so
+      on. How many boxes does the prisoner open, up to and including the one that holds <<me>>?
 
       <<strip(boxes, labels=range(1, 8), heads=["holds", "box"])>>
     hint: The number in each box says which box comes next.

@@ -6,10 +6,11 @@ teach:
     shares(crew): pirate_shares(crew, coins)
   verify: '[shares(crew) for crew in range(1, 6)] == [[100], [100, 0], [99, 0, 1], [99, 0, 1, 0], [98, 0, 1, 0, 1]]'
   text: |
-    Five pirates, from A, the most senior, down to E, must divide <<coins>> coins. The most senior proposes a division, and all
-    vote, the proposer too. If at least half vote for it, it stands. Otherwise the proposer is thrown overboard, and the next
-    proposes to those left. Each pirate wants first to live, then to get the most coins, and then, all else being equal, to see
-    others thrown overboard. No promise binds, and all this and their perfect reasoning are common knowledge. What should A propose?
+    Five pirates, from A, the most senior, down to E, must divide <<coins>> coins. The most senior proposes a division
+    into whole coins, and all vote, the proposer too. If at least half vote for it, it stands. Otherwise the proposer is
+    thrown overboard, and the next proposes to those left. Each pirate wants first to live, then to get the most coins,
+    and then, all else being equal, to see others thrown overboard. Nobody can be held to a promise. All of them reason
+    perfectly, and all this is common knowledge. What should A propose?
 
     A pirate votes by comparing the offer with what happens if it fails. That is the same puzzle with one pirate fewer. So start
     at the end, where the answer is plain, and work back. This is called **backward induction**.
@@ -28,15 +29,16 @@ teach:
     Each row comes from the one above by the same rule. A vote costs one coin more than that pirate gets in the row above. The
     proposer buys the cheapest votes, only as many as are needed, and keeps the rest.
 
-    Read the voting rule with care. If a proposal needs *more* than half, D cannot win with two left: E votes against any offer,
-    and takes everything. D will then vote for C's proposal even for no coins, to stay alive, and the later rows change with it.
+    Read the voting rule with care. If a proposal needs *more* than half, D cannot win with two left. E votes against
+    even an offer of all the coins, since E gets them anyway and sees D thrown overboard. D will then vote for C's
+    proposal even for no coins, to stay alive, and the later rows change with it.
 explain: |
   Solve the smallest crew first, and add one pirate at a time. Each voter compares an offer with what they would
   get if the proposer were thrown overboard, so the proposer buys just enough of the cheapest votes. The answer
   depends on whether a tied vote passes, and on how a pirate votes when the coins are equal.
 facts:
   - id: price-of-a-vote
-    front: In the pirates' puzzle, where a pirate offered no gain votes against, what does a vote cost?
+    front: In the pirates' puzzle, a pirate who gains nothing from a proposal votes against it. What does a vote cost?
     back: One coin more than that pirate would get if the proposal failed, or nothing if that pirate would then be thrown overboard.
 questions:
   - id: buy-the-votes
@@ -88,8 +90,9 @@ questions:
       and the next most senior proposes to those left.
 
       Each pirate wants first to survive, then to get the most coins, and then, all else being equal, to see others
-      thrown overboard. Between equally cheap votes, a proposer buys the more senior pirate's. No promise binds, and
-      all this and their perfect reasoning are common knowledge. How many coins does the most senior pirate keep?
+      thrown overboard. Between equally cheap votes, a proposer buys the more senior pirate's. Nobody can be held to a
+      promise. All of them reason perfectly, and all this is common knowledge. How many coins does the most senior
+      pirate keep?
     hint: Start with one pirate, then two, and work up.
     answer: shares(n)[0]
     as: integer

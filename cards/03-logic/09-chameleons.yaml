@@ -35,8 +35,8 @@ teach:
 
     The difference moves only in steps of 3, so its remainder on division by 3 is an invariant. For all to be blue, red and green
     must both be 0, with a difference of 0. But the difference starts at <<start[1] - start[0]>>, and steps of 3 never take that to 0.
-    The other two differences are <<start[2] - start[1]>> and <<start[2] - start[0]>>, no multiples of 3 either. So they can never all
-    share a colour.
+    The other two differences are <<start[2] - start[1]>> and <<start[2] - start[0]>>, which are not multiples of 3
+    either. So they can never all share a colour.
 
     An invariant can only rule a goal out. To show that one can be reached, you need a plan. Take 4 red, 1 green and 2 blue, where
     red and green differ by 3. Let reds meet greens until one of those colours is gone. Three reds are left. One meets a blue, which makes two
@@ -44,9 +44,10 @@ teach:
 
     <<table([["start" if n == 0 else pairs[turns[n - 1]]] + after(n) for n in range(5)], ["Who meet", "Red", "Green", "Blue"])>>
 
-    The last three meetings turn any three reds blue, and can be repeated. So, provided that at least two colours are present, two
-    colours with counts $a$ and $b$ can both vanish exactly when $a - b$ is a multiple of 3. That is, $a$ and $b$ leave the same remainder
-    on division by 3:
+    The last three meetings turn any three reds blue, and can be repeated. They need one blue to start, and if there is
+    none, a meeting of red with green makes two. So, provided that at least two colours are present, two colours with
+    counts $a$ and $b$ can both vanish exactly when $a - b$ is a multiple of 3. That is, $a$ and $b$ leave the same
+    remainder on division by 3. They are then called equal **modulo** 3, which is written
 
     $$a \equiv b \pmod{3}$$
 explain: |
@@ -66,6 +67,8 @@ questions:
       green: integer(2, 12)
       blue: one_of([5, 10])
       apart: abs(red - green)
+      many: '"red" if red > green else "green"'
+      few: '"green" if red > green else "red"'
     require: apart > 0
     balance: {by: apart % 3 == 0, over: [true, false]}
     ask: >-
@@ -81,10 +84,11 @@ questions:
       Red and green must both reach 0, so their difference must too. A meeting takes 1 from two counts and adds 2 to the third, which
       changes that difference by 0 or 3. It starts at <<apart>>,
       <% if answer %>
-      a multiple of 3. Let reds meet greens until only <<apart>> of one of those colours are left. Then clear them three at a time: one meets a
-      blue, and the two that this makes meet the other two. So the answer is yes.
+      a multiple of 3. Let reds meet greens until the <<few>>s are gone and <<apart>> <<many>>s are left. Then clear
+      those three at a time. One meets a blue, and both turn <<few>>. These two <<few>>s then meet the other two
+      <<many>>s, and all four turn blue. So the answer is yes.
       <% else %>
-      which is no multiple of 3, so it never reaches 0. The answer is no.
+      which is not a multiple of 3, so it never reaches 0. The answer is no.
       <% endif %>
   - id: one-colour
     level: 2
@@ -111,7 +115,7 @@ questions:
     verify: ends == chameleon_colours(counts)
     mistakes:
       - value: verdict(agreeing(2))
-        why: Parity is not preserved. A meeting changes a difference between counts by 0 or 3.
+        why: It does not matter whether the counts are odd or even. A meeting changes a difference between counts by 0 or 3.
       - value: '"any of the three" if sum(counts) % 3 == 0 else "no colour"'
         why: The total never changes, but it does not decide. Compare the counts with one another, modulo 3.
     solution: |
