@@ -63,7 +63,8 @@ facts:
     front: A game pays $g(X)$ for a random $X$. When can you rely on its price being $g(\mathbb{E}[X])$?
     back: >-
       When the graph of $g$ is a straight line. If it bends upwards (is convex), as a square does, the price is at least
-      $g(\mathbb{E}[X])$. If it bends downwards (is concave), as a capped payout does, the price is at most that.
+      $g(\mathbb{E}[X])$. If it bends downwards (is concave), as a payout with an upper limit does,
+      the price is at most that.
 questions:
   - id: two-prizes
     level: 1

@@ -36,7 +36,7 @@ teach:
     **One roll left.** You must keep it, so its expected value is the mean face, <<decimal(V(1), 1)>>.
 
     **Two rolls left.** You roll and look. You can keep the face, or give it up for a last roll worth <<decimal(V(1), 1)>>.
-    What you expect from going on is called the **continuation value**. Keep a face that beats it (4, 5 or 6) and
+    What you expect from going on is called the **continuation value**. Keep a face that beats it (4, 5 or 6, shaded below) and
     re-roll the rest. Each face is then worth the larger of itself and <<decimal(V(1), 1)>>:
 
     <<strip([x if x > V(1) else decimal(V(1), 1) for x in faces], labels=faces, heads=["value", "face"], highlight=[3, 4, 5])>>
@@ -108,7 +108,7 @@ questions:
       Start at the end. The second roll must be kept, so it is worth the mean face, <<decimal(middle, 1)>>. That is the continuation
       value: keep a first face above it, and re-roll one below it.
 
-      Half the time you keep one of <<sides / 2 + 1>> to <<sides>>, which average <<1.0 * kept_mean>>. The other half you re-roll:
+      Half the time you keep a face from <<sides / 2 + 1>> to <<sides>>, and those average <<1.0 * kept_mean>>. The other half of the time you re-roll:
       $$\frac{<<1.0 * kept_mean>> + <<1.0 * middle>>}{2} = <<1.0 * points>>$$
       At <<money(rate)>> a point, that is <<money(answer)>>.
 
@@ -391,11 +391,11 @@ questions:
       <% for t in range(1, turns) %>
 
       <% if lowest(t) == 1 %>
-      A roll that leaves <<plural(t, "turn")>>: collect any face. The faces add up to <<sum(range(sides + 1))>>.
+      If a roll leaves <<plural(t, "turn")>>, collect whatever it shows. The faces add up to <<sum(range(sides + 1))>>.
       $$R_{<<t + 1>>} = \frac{<<t>> \times <<sum(range(sides + 1))>>}{<<sides>>} = <<R(t + 1)>>$$
       <% else %>
-      A roll that leaves <<t>> turns: collect if $<<t>>x \ge <<R(t)>>$, so from <<lowest(t)>> up (sum <<sum(range(lowest(t), sides + 1))>>).
-      Any lower face is worth $R_{<<t>>}$.
+      If a roll leaves <<t>> turns, collect when $<<t>>x \ge R_{<<t>>}$, that is, on <<lowest(t)>> or more. The faces that you collect add up to
+      <<sum(range(lowest(t), sides + 1))>>. On a lower face you roll again, which is worth $R_{<<t>>}$.
       $$R_{<<t + 1>>} = \frac{<<lowest(t) - 1>> \times <<R(t)>> + <<t>> \times <<sum(range(lowest(t), sides + 1))>>}{<<sides>>} = <<R(t + 1)>>$$
       <% endif %>
       <% endfor %>

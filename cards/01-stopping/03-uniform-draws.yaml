@@ -40,15 +40,17 @@ teach:
     Otherwise you keep a draw between <<1.0 * two>> and <<top>>, which averages <<1.0 * (two + top) / 2>>:
     $$<<two / top>> \times <<1.0 * two>> + <<1 - two / top>> \times <<1.0 * (two + top) / 2>> \approx <<decimal(three)>>$$
 
+    The graph shows what each first draw is worth. It is flat where you go on, and rises where you keep the draw.
+
     <<plot(area=[[0, two], [two, two], [top, top]], lines=[[0, two], [two, two], [top, top]], x_guides={two: "keep from here"},
       x_label="first of three draws", y_label="value", caption="The game's value is the average height")>>
 
     Now take the same step with letters. Let the range be 0 to $M$, and the continuation value $u$. With chance $u/M$ the draw is
-    below $u$, and you go on for $u$. With chance $(M - u)/M$ you keep it, and it averages $(M + u)/2$. So the value $V$ is
+    below $u$, and you go on, which is worth $u$. With chance $(M - u)/M$ you keep it, and it averages $(M + u)/2$. So the value $V$ is
     $$V = \frac{u}{M} \times u + \frac{M - u}{M} \times \frac{M + u}{2}.$$
     Since $(M - u)(M + u) = M^2 - u^2$, this is
     $$V = \frac{2u^2 + M^2 - u^2}{2M} = \frac{M^2 + u^2}{2M}.$$
-    Use it once for each extra draw. If drawing again costs a fee, take the fee off $u$ first.
+    Use it once for each extra draw: the $V$ that you have just found, less any fee for drawing again, is the next $u$.
 explain: >-
   With chance $u/M$ the draw is below $u$, and you take $u$. Otherwise you keep it, and it averages $(M + u)/2$. This needs
   $0 \le u \le M$. A last draw is worth $M/2$. For each earlier draw, $u$ is the value of the draws after it, less any fee.

@@ -22,10 +22,12 @@ teach:
   let:
     profit(t, s): solve(value, lowest=t, sides=s, fee=1)
     best: max([profit(t, 6) for t in range(1, 7)])
+    excesses: "[x - (best - 1) for x in range(1, 7) if x > best - 1]"
     above: max([k for k in range(20) if k * (k + 1) / 2 <= 100])
   verify:
     - best == profit(3, 6) == profit(4, 6) == reroll_forever_value(6, 1)
     - all([profit(t, 6) == mean([x if x >= t else profit(t, 6) - 1 for x in range(1, 7)]) for t in range(1, 7)])
+    - sum(excesses) / 6 == 1
     - profit(100 - above, 100) == reroll_forever_value(100, 1)
   text: |
     A fair six-sided die pays its last face in dollars. The first roll is free, and you may re-roll as often as you like
@@ -34,27 +36,30 @@ teach:
     There is no last roll to work back from. But fees already paid are sunk, so after every re-roll you face the same game,
     and one threshold serves throughout. The method is to guess it, value the guess, and check.
 
-    Try keeping 5 or more. The kept face averages 5.5. One roll in three ends a game, so a game takes three rolls on average,
-    of which you pay for two. The profit is $5.5 - 2 = <<1.0 * profit(5, 6)>>$. The other thresholds go the same way:
+    Try keeping 5 or more. The kept face averages 5.5. One roll in three ends a game, so 300 rolls make about 100 games.
+    A game therefore takes three rolls on average, of which you pay for two. The profit is $5.5 - 2 = <<1.0 * profit(5, 6)>>$. The other thresholds go the same way:
 
-    <<table([[t, 1.0 * (t + 6) / 2, 1.0 * (t - 1) / (7 - t), 1.0 * profit(t, 6)] for t in range(1, 7)], ["Keep from", "Mean face", "Fees", "Profit"])>>
+    <<table([[t, 1.0 * (t + 6) / 2, 1.0 * (t - 1) / (7 - t), 1.0 * profit(t, 6)] for t in range(1, 7)], ["Threshold", "Mean kept face", "Fees", "Profit"])>>
 
-    The best is <<best>>. To check it, note that the continuation value is then $<<best>> - 1 = <<best - 1>>$. So you should keep a face
+    The best profit is <<money(best)>>, from a threshold of 3 or 4. To check it, note that a re-roll starts the game afresh for \$1,
+    so the continuation value is $<<best>> - 1 = <<best - 1>>$. You should therefore keep a face
     above <<best - 1>> and re-roll one below it, while a <<best - 1>> is a tie. That agrees with the table.
 
-    In letters, let the die have $s$ faces, the fee be $c$ and the threshold $t$. The kept face averages $(t + s)/2$. For every
-    $s - t + 1$ rolls that you keep, you re-roll $t - 1$. So the expected profit $V$ is
+    In letters, let the die have $s$ faces, the fee be $c$ and the threshold $t$. The kept face averages $(t + s)/2$. You keep
+    $s - t + 1$ of the faces and re-roll the other $t - 1$, so there are $(t - 1)/(s - t + 1)$ re-rolls on average for each roll that you keep.
+    A game has just one kept roll, so the expected profit $V$ is
     $$V = \frac{t + s}{2} - c \times \frac{t - 1}{s - t + 1}.$$
 
-    With 100 faces, you want a way to find $t$ without a table. Call the continuation value $u$, so that $V = u + c$. After a roll
-    you can always have $u$, and a face above $u$ gives you its **excess** over $u$ as well. So $V$ is also $u$ plus the average
-    excess, counting lower faces as 0. Comparing the two, **the average excess over $u$ equals the fee**.
+    With 100 faces, you want a way to find $t$ without a table. Call the continuation value $u$. It is $V - c$, so $V = u + c$. After a roll
+    you can always have $u$, and a face above $u$ gives you its **excess** over $u$ (the face less $u$) as well. So $V$ is also $u$ plus the average
+    excess, counting lower faces as 0. Comparing the two, **the average excess over $u$ equals the fee**. With six faces, $u$ was <<best - 1>>.
+    The faces above it exceed it by <<join(excesses, last=" and ")>>, so the average excess is $(<<join(excesses, " + ")>>)/6 = <<sum(excesses) / 6>>$, which is indeed the fee.
 
     The higher a face, the smaller the average excess over it. So a face is at least $u$, and worth keeping, when the average excess
-    over it is at most the fee. With $k$ faces above it, that average is $(1 + 2 + \dots + k)/s$.
+    over it is at most the fee. If $k$ faces lie above it, they exceed it by 1, 2 and so on up to $k$, so that average is $(1 + 2 + \dots + k)/s$.
 
     For 100 faces and a \$1 fee, the sum may be at most 100. It is <<sum(range(above + 1))>> for $k = <<above>>$, and
-    <<sum(range(above + 2))>> for $k = <<above + 1>>$. So keep <<100 - above>> or more, and the formula gives
+    <<sum(range(above + 2))>> for $k = <<above + 1>>$. So the lowest face to keep has <<above>> above it. Keep <<100 - above>> or more, and the formula for $V$ gives
     about <<money(profit(100 - above, 100))>>.
 explain: >-
   This is the mean kept face, less the fee times the expected number of re-rolls. To guess $t$, keep a face with $k$ faces
@@ -155,7 +160,7 @@ questions:
           lower faces as 0), since you can always go on. So the average excess over $u$ equals the fee. Over a higher number it is less.
 
           With $k$ faces above yours, the average excess is $(1 + \dots + k)/<<sides>>$. So keep your face if that sum, which is $k(k+1)/2$, is at most
-          $<<fee>> \times <<sides>> = <<fee * sides>>$. Try $k$ near $\sqrt{<<2 * fee * sides>>}$:
+          $<<fee>> \times <<sides>> = <<fee * sides>>$. The sum is roughly $k^2/2$, so try $k$ near $\sqrt{<<2 * fee * sides>>}$:
 
           <<table([[sides - k, k, k * (k + 1) / 2, "keep" if k < kept else "either" if is_tied else "re-roll"] for k in [kept - 1, kept]],
             ["Face", maths("k"), "Sum", "Action"])>>

@@ -42,7 +42,7 @@ teach:
     rolling must be right. Above <<even_at>>, the next roll loses on average. It can only lead to a bust or to a higher total, where
     every further roll loses too. No string of losing bets adds up to a winning one, so banking must be right.
 
-    That second step matters. In a game where a poor step can lead to good ones, looking one step ahead stops you too soon, and
+    It matters that every further roll loses too. In a game where a poor step can lead to good ones, looking one step ahead may stop you too soon, and
     you need backward induction.
 
     In letters, let $x$ be your total and $p$ the chance of a bust, so that the expected loss is $p\,x$. Let $g$ be what a roll

@@ -29,12 +29,13 @@ teach:
     money already won or lost is yours whatever you do next. The state is just the cards that remain. Write $V_{r,b}$ for the expected
     further gain with $r$ red and $b$ black cards left. Stopping gains 0 more. Work backwards from the smallest decks.
 
-    **One colour.** With only reds left, take them all. With only blacks left, stop.
+    **One colour.** With only reds left, take them all, so $V_{r,0} = r$. With only blacks left, stop, so $V_{0,b} = 0$.
 
     **One red, one black.** Half the time you turn the red, win 1 and stop. Otherwise you lose 1, and win it back with the red. So
     $V_{1,1} = <<V(1, 1)>>$.
 
-    **Two red, one black.** With chance $2/3$ you win 1 and are left with one of each. With chance $1/3$ you lose 1 and are left with two reds:
+    **Two red, one black.** With chance $2/3$ you win 1 and are left with one of each. With chance $1/3$ you lose 1 and are left with two reds.
+    Each bracket holds the value of the deck that is left, plus or minus the dollar:
     $$V_{2,1} = \frac{2}{3}\left(<<V(1, 1)>> + 1\right) + \frac{1}{3}(<<V(2, 0)>> - 1) = <<V(2, 1)>>$$
 
     **One red, two black.** In the same way, the continuation value is
@@ -156,7 +157,7 @@ questions:
     solution: |
       Only the cards left matter for your decision. Let $V_{r,b}$ be the expected further gain with $r$ red and $b$ black cards left.
       Turning a card wins 1 and leaves one red fewer, or loses 1 and leaves one black fewer. The continuation value weights these two by their
-      chances. If it is negative you stop, and $V_{r,b} = 0$.
+      chances. If it is 0 or less you stop, and $V_{r,b} = 0$.
 
       <% if is_large %>
       Work up from the decks that you were given.

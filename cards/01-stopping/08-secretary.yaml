@@ -44,16 +44,20 @@ teach:
     of the 7 places, so the chance is $3/7$.
 
     In the same way, if the best comes after $i$ others, you succeed with chance $k/i$, provided that $i$ is at least $k$. Each place has chance
-    $1/n$ of holding the best. Adding over $i$ from $k$ to $n - 1$ gives the chance of success, $P$:
+    $1/n$ of holding the best. So multiply $1/n$ by $k/i$, and add over $i$ from $k$ to $n - 1$ (written $\sum_{i=k}^{n-1}$). That gives the
+    chance of success, $P$:
     $$P = \frac{k}{n}\left(\frac{1}{k} + \frac{1}{k+1} + \dots + \frac{1}{n-1}\right)$$
 
-    Which $k$ is best? Write $T$ for that sum without its first term. Rejecting $k$ gives $(1 + kT)/n$, and rejecting one more gives
-    $(k + 1)T/n$, which is better just when $T > 1$. So add $\frac{1}{n-1} + \frac{1}{n-2} + \dots$ until the sum first passes 1. The last
-    denominator is the best $k$.
+    Which $k$ is best? Write $T$ for the sum in brackets without its first term, $1/k$. Rejecting $k$ gives
+    $$\frac{k}{n}\left(\frac{1}{k} + T\right) = \frac{kT + 1}{n}.$$
+    Rejecting one more puts $k + 1$ in front and drops that first term, which gives
+    $$\frac{k + 1}{n} \times T = \frac{kT + T}{n}.$$
+    That is better just when $T > 1$. As $k$ grows, $T$ shrinks, so the best $k$ is the first for which $T$ is at most 1. To find it, add
+    $\frac{1}{n-1} + \frac{1}{n-2} + \dots$ until the sum first passes 1. The last denominator is the best $k$.
 
     For ten candidates, the sum from $1/9$ to $1/4$ is <<decimal(tail(4), 3)>>, and $1/3$ takes it past 1. So reject 3, and succeed
     <<percent(P(3))>> of the time. For very large $n$, both the share to reject and the chance of success approach $1/e$, about <<percent(exp(-1), 0)>>,
-    where $e$ is the constant <<decimal(exp(1), 3)>>….
+    where $e$ is a constant close to <<decimal(exp(1), 3)>>.
 explain: >-
   Candidates come in random order, can be ranked only against those already seen, and cannot be recalled.
   Reject the first $k$, then hire the first who beats everyone before. For $n \ge 3$, the best $k$ is the least
@@ -93,7 +97,7 @@ questions:
       You hire the best candidate if you hire nobody sooner. Look at the best of the <<place - 1>> who come earlier. If that person is among the
       <<skipped>> rejected, nobody beats them until the best of all arrives. If not, you hire that person or someone before them.
 
-      They are equally likely to be in any of the <<place - 1>> places, and <<skipped>> of those are good for you, so the probability is <<answer>>.
+      The best of those <<place - 1>> is equally likely to be in any of their places, and <<skipped>> of those are good for you, so the probability is <<answer>>.
 
   - id: best-rule
     level: 3
@@ -134,6 +138,9 @@ questions:
           just when $T > 1$. To find where that ends, start at <<1 / (n - 1)>> and add ever larger terms until the sum passes 1.
 
           Down to the denominator <<best + 1>> the sum is <<decimal(tail(best + 1), 3)>>, and the next term takes it to <<decimal(tail(best), 3)>>. So $k = <<best>>$ is best.
+          <% if best == 1 %>
+          With $k = 0$ the formula does not apply: you hire the first candidate, who is the best with chance <<1 / n>>.
+          <% endif %>
 
           <<table([[k, bold(percent(P(k), 2)) if k == best else percent(P(k), 2)] for k in range(best - 1, best + 2)],
             [maths("k"), "Success"])>>
