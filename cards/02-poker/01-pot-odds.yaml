@@ -18,8 +18,8 @@ symbols:
     assume: positive
 explain: >-
   A call of $b$ buys a share of the final pot, $P + 2b$, so it breaks even when that share equals the price.
-  Your equity is your chance of winning plus half your chance of a tie. With more than $q$, calling gains;
-  with less, fold. This assumes two players, no fee to the house and no more betting. After a raise, the call is only
+  Your equity is your chance of winning plus half your chance of a tie. With more equity than $q$, calling gains;
+  with less, fold. This assumes two players, no fee taken from the pot and no more betting. After a raise, the call is only
   what you have still to put in.
 teach:
   let:
@@ -28,8 +28,11 @@ teach:
     final: pot + 2*bet
     needed: solve(equity)
     losses: (pot + bet) / bet
+    raised: 200
+    after_raise: (raised - bet) / (pot + 2*raised)
   verify:
     - needed == 1 / (1 + losses)
+    - after_raise == pot_odds(pot + 2*bet, raised - bet)
     - decision_value([needed, 1 - needed], [[pot + bet, -bet]]) == 0
   text: |
     Two poker players each hold hidden cards, and play for the money in the middle, the **pot**. It holds <<money(pot)>>.
@@ -53,12 +56,14 @@ teach:
 
     $$q = \frac{b}{P + 2b}.$$
 
-    This price is known as the **pot odds**. Call with more equity than this, and fold with less.
+    This share, the price of the call over the final pot, is known as the **pot odds**. Call with more equity than this, and fold with less.
 
     <<table([[name, percent(solve(equity, bet=size * pot))] for name, size in [["half the pot", 1/2], ["the pot", 1], ["twice the pot", 2]]], ["Bet", "Equity needed"])>>
 
     Sometimes you bet first and your opponent **raises**: matches your bet and adds more. The rule is still the price of the call
-    over the final pot, and the price is only what you have yet to put in.
+    over the final pot, and the price is only what you have yet to put in. Say that you bet <<money(bet)>> with <<money(pot)>> in the pot,
+    and your opponent raises to <<money(raised)>> in all. The call costs <<money(raised - bet)>> more, and the final pot is
+    $<<pot>> + 2 \times <<raised>> = <<pot + 2*raised>>$ dollars, so you need an equity of <<percent(after_raise)>>.
 facts:
   - id: in-words
     front: In poker, how do you find the equity needed to call from the price of the call and the pot after the bet?
@@ -143,7 +148,7 @@ questions:
       pot: integer(step * ceil(40 / step), 600, step=step)
     ask: >-
       The pot holds <<money(pot)>>, and your chance of winning it is <<percent(equity)>>. Your only opponent is
-      about to bet, and there will be no more betting after that. What is the largest bet for which calling is, on average, as good as folding?
+      about to bet, and there will be no more betting after that. What is the largest bet for which calling is, on average, at least as good as folding?
     hint: The bet enters the final pot twice, once from each player.
     answer: solve(bet)
     as: money

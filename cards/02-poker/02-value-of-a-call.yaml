@@ -19,7 +19,7 @@ symbols:
     means: the bet you must call
 explain: >-
   You pay $b$ for a share $q$ of the final pot. Folding has an expected value of 0, since money that you put in earlier is
-  no longer yours. This assumes two players, no fee to the house and no more betting.
+  no longer yours. This assumes two players, no fee taken from the pot and no more betting.
 teach:
   let:
     pot: 100
@@ -59,7 +59,7 @@ teach:
 facts:
   - id: sunk-chips
     front: In poker, does it matter to a call how much of the pot you put in yourself?
-    back: No. Those chips are sunk. Only the size of the pot, the price of the call and your equity count.
+    back: No. That money is sunk. Only the size of the pot, the price of the call and your equity count.
 questions:
   - id: quick-profit
     level: 1

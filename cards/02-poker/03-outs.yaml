@@ -30,10 +30,11 @@ teach:
     miss: blanks / unseen * (blanks - 1) / (unseen - 1)
   verify:
     - 1 - miss == solve(chance)
+    - miss == binomial(blanks, 2) / binomial(unseen, 2)
     - miss == deal_chances(outs, blanks, 2)[0]
   text: |
-    Where does a chance of winning come from? You count cards. A deck has 52: thirteen **ranks** (2 to 10, jack, queen, king, ace) in each of four
-    **suits** (spades, hearts, diamonds, clubs).
+    Where does a chance of winning come from? You count cards. A deck has 52: thirteen **ranks** (2 to 10, then jack, queen, king and ace, written J, Q, K and A) in each of four
+    **suits** (spades ♠, hearts ♡, diamonds ♢ and clubs ♣).
 
     In **Texas hold'em**, each player gets two private cards. Five shared cards, the **board**, are then dealt face up: three at once (the **flop**),
     a fourth (the **turn**) and a fifth (the **river**), with betting after each stage. Your hand is the best five of your seven cards.
@@ -41,25 +42,27 @@ teach:
     <<playing_cards({"You": "AhKh", "Board": "2h7hJc"})>>
 
     Here you have four hearts. A fifth would make a **flush**, five cards of one suit, which usually wins. An unfinished hand like this is a **draw**,
-    and a card that completes it is an **out**. You have $13 - 4 = <<outs>>$ outs. What is the chance of **hitting** one by the river?
+    and a card that completes it is an **out**. The deck has 13 hearts, so you have $13 - 4 = <<outs>>$ outs. What is the chance of **hitting** one by the river?
 
     You can see 5 cards, so <<unseen>> are unseen. Your opponent holds two of those, but you do not know which, so each of the <<unseen>> is equally likely to come next.
     The turn is an out with chance $<<outs>>/<<unseen>>$.
 
     Doubling that for two cards would count twice the deals in which both are hearts. Ask instead how you can fail: both cards must miss.
-    For the turn, <<blanks>> of the <<unseen>> miss. For the river, <<blanks - 1>> of the remaining <<unseen - 1>> do.
+    For the turn, <<blanks>> of the <<unseen>> miss. For the river, <<blanks - 1>> of the remaining <<unseen - 1>> do. Multiply to get the chance of both:
 
     $$\frac{<<blanks>>}{<<unseen>>} \times \frac{<<blanks - 1>>}{<<unseen - 1>>} \approx <<percent(miss)>>$$
 
     So you hit the other <<percent(1 - miss)>> of the time.
 
-    You can also count pairs of cards. The number of ways to choose $t$ things from $n$, in any order, is written $\binom{n}{t}$. For two things it is
-    $n(n - 1)/2$, halved because each pair can be picked in two orders. Of the <<binomial(unseen, 2)>> pairs of unseen cards, <<binomial(blanks, 2)>> hold no out, which is the same share.
+    You can also count pairs of cards. The number of ways to choose $t$ things from $n$, when their order does not matter, is written $\binom{n}{t}$.
+    For one thing it is $n$. For two it is
+    $n(n - 1)/2$, halved because each pair can be picked in two orders. The unseen cards make $\binom{<<unseen>>}{2} = <<binomial(unseen, 2)>>$ pairs.
+    Of these, $\binom{<<blanks>>}{2} = <<binomial(blanks, 2)>>$ hold no out, which is <<percent(miss)>> again.
     With $k$ outs among $n$ unseen cards, and $t$ cards to come, the chance $p$ of a hit is therefore
 
     $$p = 1 - \frac{\binom{n - k}{t}}{\binom{n}{t}}.$$
 
-    For a quick estimate, note that one card in <<unseen>> is about 2%. Count 2% for each out and each card to come: here <<4 * outs>>%.
+    For a quick estimate, note that one card in <<unseen>> is about 2%. Multiply 2% by the number of outs and by the number of cards to come. Here that gives <<4 * outs>>%.
 facts:
   - id: four-and-two
     front: In Texas hold'em, what is the quick estimate of the chance of hitting one of $k$ outs by the river?

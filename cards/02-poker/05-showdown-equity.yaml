@@ -42,7 +42,8 @@ teach:
     <<table(kinds, ["Hand", "Cards"])>>
 
     The ace is the highest rank, but may also start the straight A-2-3-4-5. Between hands of one kind, the higher ranks win: a pair of kings beats a pair of nines.
-    If those are equal, the rest of the five, the **side cards**, decide, highest first. If all five ranks match, the pot is split.
+    With two pair, compare the higher pairs first, and with a full house, the three of a kind. A straight or a flush goes by its top card first.
+    If the ranks that make the hands are equal, the rest of the five, the **side cards**, decide, highest first. If all five ranks match, the pot is split.
 
     Suppose that the betting is over, both players show their cards, and one board card is still to come.
 
@@ -178,7 +179,8 @@ questions:
       In Texas hold'em, each player makes the best five-card hand from their own two cards and the board. One more
       board card will be dealt from the rest of the 52, and there is no more betting. From the top, hands rank
       straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.
-      Between hands of one kind, higher ranks win, then higher side cards; suits never break a tie.
+      Between hands of one kind, higher ranks win, then higher side cards; suits never break a tie. With two pair, the higher pair
+      counts first, and in a full house, the three of a kind. The ace is high, but may also start the straight A-2-3-4-5.
 
       <<playing_cards({"You": hero, "Opponent": villain, "Board": board})>>
 
@@ -201,7 +203,7 @@ questions:
         when: ties > 0
         why: A tie gives you half the pot.
     solution: |
-      So far you have <<holdem_hand(hero + board)>>, and your opponent has <<holdem_hand(villain + board)>>. Eight cards are shown,
+      So far your hand is <<holdem_hand(hero + board)>>, and your opponent's is <<holdem_hand(villain + board)>>. Eight cards are shown,
       so 44 are left. Try each rank as the last card, and any suit that could make a flush, and compare the best five cards of the two players.
       You lose on every card not listed here.
 
@@ -265,7 +267,8 @@ questions:
       In Texas hold'em, each player makes the best five-card hand from their own two cards and the board. Two more
       board cards will be dealt from the rest of the 52, and there is no more betting. From the top, hands rank
       straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.
-      Between hands of one kind, higher ranks win, then higher side cards; suits never break a tie.
+      Between hands of one kind, higher ranks win, then higher side cards; suits never break a tie. With two pair, the higher pair
+      counts first, and in a full house, the three of a kind. The ace is high, but may also start the straight A-2-3-4-5.
 
       <<playing_cards({"You": draw if yours == "draw" else made, "Opponent": made if yours == "draw" else draw, "Board": board})>>
 
@@ -289,7 +292,8 @@ questions:
         why: A private card below the pair can still win if both new cards help.
     solution: |
       The 45 unseen cards give $\binom{45}{2} = 990$ pairs of cards to finish the board. The ranks are too far apart for a straight, and no tie is possible.
-      The two <<named(pair)>>s lead, so count the ways in which the other hand overtakes them. <% if suited %>Without a flush, it<% else %>It<% endif %> loses if another <<named(pair)>> comes.
+      The two <<named(pair)>>s lead, so count the ways in which <<"your" if yours == "draw" else "your opponent's">> hand overtakes them.
+      If a third <<named(pair)>> comes, <<"only a flush" if suited else "nothing">> can do that.
 
       <% if suited %>
       - **A flush.** Of the unseen cards, 9 are <<suit>>s and 36 are not, so at least one <<suit>> comes in $990 - \binom{36}{2} = 360$ ways. Of these, 13 give the <<named(pair)>>s
@@ -299,7 +303,7 @@ questions:
       <% endif %>
       <% if overcards > 0 %>
       - **A higher pair or better.** There are <<safe>> unseen cards that are <% if suited %>neither <<suit>>s nor<% else %>not<% endif %> <<named(pair)>>s, and
-        <<3*overcards>> of them are <<join([named(rank) + "s" for rank in hole[:overcards]], " or ")>>. From all pairs of the <<safe>>, take away those with none of
+        <<3*overcards>> of them are <<join([named(rank) + "s" for rank in hole[:overcards]], " or ")>>. From all the ways to choose two of the <<safe>>, take away those with none of
         the <<3*overcards>>: $\binom{<<safe>>}{2} - \binom{<<safe - 3*overcards>>}{2} = <<by_overcard>>$ ways.
       <% endif %>
       <% if overcards < 2 %>

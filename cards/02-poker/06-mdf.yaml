@@ -6,7 +6,7 @@ formula: defence = pot / (pot + bet)
 symbols:
   defence:
     latex: \mathrm{MDF}
-    means: the share of your hands that must call or raise for a pure bluff to gain nothing
+    means: the share of your hands that must call or raise for a bluff with a hopeless hand to gain nothing
   pot:
     latex: P
     means: the pot before the bet
@@ -44,7 +44,7 @@ teach:
     You need not toss a coin. If you could be holding any of <<hands>> equally likely hands, call with the best <<hands * needed>> and fold the rest.
 
     In general, write $P$ for the pot before the bet, $b$ for the bet and $c$ for the chance that you call. The bluff breaks even when its average gain equals its average loss:
-    $(1 - c)P = cb$, so $P = c(P + b)$. This $c$ is the **minimum defence frequency**:
+    $(1 - c)P = cb$, so $P = c(P + b)$. This $c$ is the **minimum defence frequency**, or MDF:
 
     $$\mathrm{MDF} = \frac{P}{P + b}.$$
 
@@ -62,7 +62,7 @@ facts:
   - id: not-a-duty
     front: In poker, must you always defend at the minimum defence frequency?
     back: >-
-      No. It only stops pure bluffs from gaining. If hands that beat you make up more than $(P + b)/(P + 2b)$ of all
+      No. It only stops bluffs with hopeless hands from gaining. If hands that beat you make up more than $(P + b)/(P + 2b)$ of all
       that your opponent can hold, a bet of $b$ into $P$ cannot be a bluff often enough, and a hand that beats only
       bluffs should always fold.
 questions:

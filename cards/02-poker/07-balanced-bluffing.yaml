@@ -34,13 +34,14 @@ teach:
     - solve(share) == bluff_share(pot, bet)
   text: |
     Now take the bettor's seat. All the cards are out, the pot holds <<money(pot)>>, and you bet <<money(bet)>>. You do so with <<strong>> equally likely hands that are sure to win.
-    These are **value bets**: you want a call. You also have plenty of hopeless hands. With how many of them should you bluff?
+    These are your **value hands**, and a bet with one is a **value bet**: you want a call. You also have plenty of hopeless hands. With how many of them should you bluff?
 
     Your opponent holds a **bluff-catcher**, a hand that beats every bluff and loses to every value bet. If you never bluff, your opponent learns to fold, and your
     good hands are never paid. If you bluff too much, your opponent learns to call, and profits. You want the number in between, at which neither reply is better than the other.
 
     A call wins <<money(pot + bet)>>, the pot and your bet, when it catches a bluff. It loses <<money(bet)>> to a value bet. Over your <<strong>> value bets, the caller loses
-    <<money(strong * bet)>>, and it takes <<bluffs>> bluffs to win that back.
+    <<money(strong * bet)>>, and it takes <<bluffs>> bluffs to win that back. With <<2 * bluffs>> bluffs, the caller would end <<money(2 * bluffs * (pot + bet) - strong * bet)>> ahead
+    over <<strong + 2 * bluffs>> calls, which is <<money(caller(2 * bluffs))>> a call.
 
     <<table([[n, money(caller(n)), "fold" if caller(n) < 0 else "call" if caller(n) > 0 else "either"] for n in [0, bluffs, 2 * bluffs]], ["Bluffs", "Average profit of a call", "Best reply"])>>
 
@@ -54,7 +55,7 @@ teach:
     $$f = \frac{b}{P + 2b}.$$
 
     Here it is <<bluffs>> in <<bluffs + strong>>, or <<percent(solve(share))>>. This is the pot-odds formula again, and for a reason: the caller wins exactly when you are bluffing, so $f$ is the caller's equity.
-    A larger bet lets you bluff more, but never half the time.
+    A larger bet lets you bluff more, but bluffs always stay below half of your bets.
 facts:
   - id: share-and-ratio
     front: >-

@@ -48,7 +48,7 @@ teach:
 
     That leaves a simple bet: you win <<money(pot)>> on a fold, and lose <<money(cost)>> on a call. So <<numerator(needed)>> folds pay for
     <<denominator(needed) - numerator(needed)>> calls, and you break even if your opponent folds $<<needed>>$ of the time, about <<percent(needed, 0)>>.
-    A bluff with no chance of winning would risk the whole <<money(bet)>>, and need folds <<percent(bet / (pot + bet))>> of the time. That is why draws make the best bluffs.
+    A bluff with no chance of winning would risk the whole <<money(bet)>>, and need folds <<percent(bet / (pot + bet))>> of the time. So a bluff with a draw needs fewer folds than one with a hopeless hand.
 
     In general, write $P$ for the pot, $b$ for your bet and $q$ for your chance of winning when called. Your average loss when called is the bet less your share of the final pot:
 

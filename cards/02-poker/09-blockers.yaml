@@ -30,12 +30,12 @@ teach:
     - all(holdem_equity(hero, combo, board) == int(row[1] == "win") for row in rows for combo in combos(row, hero + board))
     - 16 / sum(row[2] for row in rows) < pot_odds(100, 200) < wins / total
   text: |
-    You rarely know your opponent's cards, but you can often narrow them to a list, called a **range**. Suppose that all the board is out and you have a pair of aces.
+    You rarely know your opponent's cards, but you can often narrow them to a list, called a **range**. Suppose that all five board cards have been dealt and you have a pair of aces.
 
     <<playing_cards({"You": hero, "Board": board})>>
 
     The pot holds <<money(100)>>, and your opponent then bets <<money(200)>>. You judge that the bet comes from two aces (written A-A), two kings or an ace and a king, which all beat you,
-    or from a queen and a jack, a bluff. Is your chance of winning 1 in 4?
+    or from a queen and a jack, a bluff. You beat one of these four hands, so is your chance of winning 1 in 4?
 
     No, because some of these can be dealt in more ways than others. Each way, such as the queen of clubs with the jack of spades, is a **combination**, and it is the combinations that are equally likely.
 
@@ -44,7 +44,7 @@ teach:
     But your opponent cannot hold a card that you can see. Such a card is a **blocker**. Here only 2 aces, 3 kings and 3 queens are unseen, with all 4 jacks. So A-K has $2 \times 3$ combinations,
     and Q-J has $3 \times 4$. Three kings make 3 pairs, and two aces just 1.
 
-    <<table(rows, ["Hand", "You", "Full deck", "Here"])>>
+    <<table(rows, ["Opponent", "You", "Full deck", "Unseen cards"])>>
 
     You beat <<wins>> of the <<total>> combinations, so your equity is about <<percent(wins / total, 0)>>. The pot odds ask for <<percent(pot_odds(100, 200))>>, so call. Counting from a full deck
     would give <<percent(16 / sum(row[2] for row in rows), 0)>>, and the wrong decision.

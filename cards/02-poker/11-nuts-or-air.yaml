@@ -46,6 +46,8 @@ teach:
     **Your plan.** Picture <<deals>> deals, <<winners>> with the nuts. Bet all <<winners>>, and add enough bluffs to be balanced. A call wins <<money(pot + bet)>> from a bluff and loses <<money(bet)>> to the nuts,
     so that is 1 bluff for every <<winners / bluffs>> winners, or <<bluffs>> bluffs. Check the other <<deals - winners - bluffs>> hands, which gain nothing.
 
+    If your opponent folds, each bet gains the <<money(pot)>> pot. If your opponent calls, each winner gains <<money(pot + bet)>> and each bluff loses <<money(bet)>>. Over the <<deals>> deals, your gains are:
+
     <<table([["folds", money(winners * pot), money(bluffs * pot), money(folded)], ["calls", money(winners * (pot + bet)), money(-bluffs * bet), money(called)]], ["Opponent", "Nuts", "Bluffs", "Total"])>>
 
     Whatever your opponent does, you gain <<money(folded)>> in <<deals>> deals, or <<money(gain)>> a deal.
@@ -59,7 +61,7 @@ teach:
 
     $$v + \frac{vb}{P + b} = \frac{v(P + 2b)}{P + b}.$$
 
-    Your opponent may as well fold, so each bet gains $P$. If that share comes to more than 1, you have too little air: bet every hand, and your opponent always folds. So the value $V$ is the smaller of two amounts:
+    You gain the same whether your opponent calls or folds, so suppose a fold: each bet gains $P$, and you multiply the share by $P$. If that share comes to more than 1, you have too little air: bet every hand, and your opponent always folds. So the value $V$ is the smaller of two amounts, written $\min$:
 
     $$V = \min\left(P,\ \frac{vP(P + 2b)}{P + b}\right).$$
 questions:

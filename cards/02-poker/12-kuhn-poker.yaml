@@ -16,10 +16,10 @@ symbols:
     means: the one size of bet allowed, at most $2a$
 explain: >-
   Each of two players gets one card from a jack, a queen and a king. The first checks or bets; after a check the second
-  may bet; a bet is called or folded to. With a pot of $P = 2a$, the second player bets the king, bluffs the jack with
+  may bet; whoever faces a bet calls or folds. With a pot of $P = 2a$, the second player bets the king, bluffs the jack with
   chance $b/(P + b)$ and calls with the queen with chance $(P - b)/(P + b)$. The first player always bets the
-  king if $b < a$ and never bets if $b > a$. With $b = a$, the classic game, a whole family of strategies is optimal and
-  $V = -a/18$. With $b \ge 2a$ the game is fair.
+  king if $b < a$ and never bets if $b > a$. With $b = a$, the classic game, many plans are equally good for the first player, and
+  $V = -a/18$. With $b \ge 2a$ neither player has an advantage.
 teach:
   let:
     ante: 1
@@ -35,6 +35,9 @@ teach:
     - total / 6 == kuhn_value(ante, bet) == solve(value)
     - all(kuhn_guarantee(ante, bet, [k * r, k, c + k * r]) == total / 6 for k in [0, 1/2, 1])
     - r == c
+    # The two plans and totals under "Other stakes", with an ante of 5.
+    - all(6 * kuhn_guarantee(5, b, [0, 0, (10 - b) / (10 + b)]) == -b * (10 - b) / (10 + b) == 6 * kuhn_value(5, b) for b in [5, 7, 10])
+    - all(6 * kuhn_guarantee(5, b, [b / (10 + b), 1, 10 / (10 + b)]) == -b**2 / (10 + b) == 6 * kuhn_value(5, b) for b in [1, 4])
   text: |
     **Kuhn poker** is small enough to solve in full. The deck is a jack (low), a queen and a king (high). Two players each put 1 chip in the pot, the **ante**, and get one private card.
     You act first, and check or bet 1 chip. If you check, your opponent may check or bet 1 chip. A player who faces a bet calls or folds. If nobody folds, the higher card takes the pot. Who has the advantage?
@@ -43,9 +46,9 @@ teach:
     After your check, your opponent always bets the king. That leaves your opponent two real choices.
 
     **How often should the jack bluff after your check?** Often enough to balance the king's bets, so that your queen gains nothing by calling. A call wins <<pot + bet>> chips from a bluff and loses <<bet>> to the king.
-    The two cards are equally likely, so the jack bluffs with chance $r = <<r>>$.
+    The two cards are equally likely, and the king always bets. So if the jack bluffs with chance $r$, the gain and the loss cancel when $<<pot + bet>>r = <<bet>>$, which gives $r = <<r>>$.
 
-    **How often should the queen call your bet?** Your jack's bluff risks <<bet>> to win <<pot>>, so it breaks even if called $<<defence>>$ of the time. Half the time it meets the king, which always calls.
+    **How often should the queen call your bet?** Often enough that your jack gains nothing by bluffing. Your jack's bluff risks <<bet>> to win <<pot>>, so it breaks even if called $<<defence>>$ of the time. Half the time it meets the king, which always calls.
     If the queen calls with chance $c$, then $\frac12 + \frac{c}{2} = <<defence>>$, so $c = <<c>>$.
 
     **Now add up your profit**, counting the ante as a cost. Bluffing with your jack and calling with your queen gain nothing, so suppose that you do neither. Your king wins an extra chip with chance $c$ against the queen if it bets,
@@ -53,13 +56,19 @@ teach:
 
     <<table([["jack", "queen", rows[0][1]], ["jack", "king", rows[0][2]], ["queen", "jack", rows[1][1]], ["queen", "king", rows[1][2]], ["king", "jack", rows[2][1]], ["king", "queen", rows[2][2]]], ["You", "Opponent", "Average profit"])>>
 
-    Your queen against the jack, for example, wins 1 unless the jack bluffs, when it folds and loses 1: $<<1 - r>> - <<r>> = <<rows[1][1]>>$. The six equally likely deals add up to $<<total>>$, so you average $<<total / 6>>$ a hand.
+    Your queen against the jack, for example, wins 1 unless the jack bluffs, when you fold and lose 1: $<<1 - r>> - <<r>> = <<rows[1][1]>>$. The six equally likely deals add up to $<<total>>$, so you average $<<total / 6>>$ a hand.
     Acting first is a handicap.
 
-    You can make sure of losing no more. Always check, and call with the king, and with the queen $<<c>>$ of the time. A bluff with the jack is then called $<<defence>>$ of the time, so your opponent gains nothing by bluffing more or less.
+    You can make sure of losing no more. Always check, and call with the king, and with the queen $<<c>>$ of the time. A bluff with the jack is then called $(1 + <<c>>)/2 = <<defence>>$ of the time, so your opponent gains nothing by bluffing more or less.
 
     **Other stakes.** With an ante $a$ and a bet $b$ of at most $2a$, the same steps give $r = b/(2a + b)$ and $c = (2a - b)/(2a + b)$. If every hand were just shown, the six deals would cancel.
-    Your queen loses a pot of $2a$ to each bluff, and your king wins an extra $b$ with chance $r$ or $c$, whichever is larger. So the total is $b\max(r, c) - 2ar$, and dividing by 6 gives your expected profit:
+    Betting changes that in two ways. Your queen gives up a pot of $2a$ to the jack's bluff, with chance $r$. And your king wins an extra $b$, with chance $c$ if it bets or $r$ if it checks.
+
+    - If $b \ge a$, then $r \ge c$, so check the king, and never bet at all. The six deals add up to $br - 2ar = -b(2a - b)/(2a + b)$.
+    - If $b < a$, then $c > r$, so always bet the king, and balance that by bluffing the jack with chance $r$. After a check you never hold the king, so your queen must do all the calling,
+      with chance $1 - r$. The six deals add up to $bc - 2ar = -b^2/(2a + b)$.
+
+    Each total is $-b/(2a + b)$ times the smaller of $b$ and $2a - b$. Divide by 6 to get your expected profit:
 
     $$V = -\frac{b\min(b,\ 2a - b)}{6(2a + b)}.$$
 facts:
@@ -173,7 +182,7 @@ questions:
             when: bet != ante
             why: With this size of bet, the king earns more by <<"betting" if bet < ante else "checking">>.
         solution: |
-          Start with the king. If it bets, the queen pays it off with chance $<<call>>$. If it checks, the jack bluffs into it with chance $<<ratio>>$.
+          Start with the king. If it bets, it wins an extra bet when the queen calls, with chance $<<call>>$. If it checks, it wins one when the jack bluffs, with chance $<<ratio>>$.
           <% if bet < ante %>
           The first is larger, so always bet the king.
 

@@ -62,7 +62,7 @@ questions:
       played: (2*chance - 1) * raised
     ask: >-
       The loser of a game pays the winner <<money(stake)>>. Your opponent offers to make that <<money(raised)>>, with no later raises. If you refuse, you lose at once and pay <<money(stake)>>.
-      If you accept, you win with chance <<percent(chance)>> and otherwise lose. On average, how much better off are you by accepting than by refusing? If worse off, give a negative amount.
+      If you accept, you win with chance <<percent(chance)>> and otherwise lose. On average, how much better off are you by accepting than by refusing? Being worse off counts as negative.
     hint: Find the expected value of playing on. Refusing is not free.
     answer: played + stake
     as: money
@@ -88,7 +88,7 @@ questions:
     ask: >-
       You are playing a game in which the loser pays the winner <<money(stake)>>; there are no ties. Your opponent proposes
       raising that to <<money(raised)>>. If you refuse, you lose at once and pay <<money(stake)>>. If you accept, the stake
-      cannot be raised again. What is the least chance of winning at which accepting is, on average, as good as refusing?
+      cannot be raised again. What is the least chance of winning at which accepting is, on average, at least as good as refusing?
     hint: Refusing is not free.
     answer: solve(chance)
     as: percent
