@@ -22,8 +22,9 @@ teach:
 
     <<table([[text("Row ", i + 1)] + A[i] for i in range(3)], ["", "Col 1", "Col 2", "Col 3"])>>
 
-    The 9 tempts Rose, but Colin will hardly help her to it. So she asks what is the worst that each row can bring. The rows' smallest entries, or minima, are
-    <<join(lows, last=" and ")>>. Row 2 has the largest of these, and makes her sure of at least <<max(lows)>>.
+    The 9 tempts Rose, but Colin is unlikely to pick its column. So she looks at the worst that each row can bring. The
+    rows' smallest entries, or minima, are <<join(lows, last=" and ")>>. Row 2 has the largest of these, and makes her
+    sure of at least <<max(lows)>>.
 
     Colin fears large entries. The columns' largest entries, or maxima, are <<join(highs, last=" and ")>>. Column 2 has the smallest of these, and makes him sure of
     paying at most <<min(highs)>>.
@@ -37,22 +38,25 @@ teach:
     Not every game has a saddle point. In matching pennies, each shows a coin. Rose wins 1 if the faces match, and loses 1 if not. Each row has minimum −1, and each column has maximum 1, so the
     two guarantees do not meet. Rose does better to **mix**, which means to choose at random. If she tosses her coin, she averages 0 whatever Colin does. He can do the same, so the value is 0.
 
-    In general, write $a_{ij}$ for the entry in row $i$ and column $j$. The value $v$ is at least the largest row minimum, and at most the smallest column maximum:
+    In general, write $a_{ij}$ for the entry in row $i$ and column $j$. Then $\min_j$ means "take the smallest over all
+    columns", and $\max_i$ means "take the largest over all rows". The one nearer to $a_{ij}$ is done first. The value
+    $v$ is at least the largest row minimum, and at most the smallest column maximum:
 
     $$\max_i \min_j a_{ij} \le v \le \min_j \max_i a_{ij}$$
 
-    Making your worst case as good as possible is called **minimax** play.
+    A player's plan, whether one choice or a mix, is a **strategy**. Making your worst case as good as possible is
+    called **minimax** play.
 explain: |
   In a zero-sum game the row player can secure the largest row minimum, and the column player can hold them to the
   smallest column maximum. If the two are equal, that entry is a **saddle point**: it is the value, and neither
   player needs to mix. Otherwise the value lies between them, and both can secure it, on average, by mixing.
 facts:
   - id: saddle-point
-    front: In a zero-sum matrix where the row player maximises, how do you recognise a saddle point?
+    front: In the table of a zero-sum game where the row player maximises, how do you recognise a saddle point?
     back: It is a smallest entry in its row and a largest in its column, so neither player gains by changing alone.
   - id: dominance
     front: When is one strategy strictly dominated by another, and why may you remove it?
-    back: When the other pays its player more against every choice of the opponent. No equilibrium ever uses it.
+    back: When the other pays its player more against every choice of the opponent. Switching to the other always gains, so best play never uses it.
 questions:
   - id: sure-amount
     level: 1

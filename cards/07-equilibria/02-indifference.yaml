@@ -25,7 +25,8 @@ teach:
     - 3 - 5*best == 7*best - 4 == value
     - max(a*best + b*(1 - best), c*best + d*(1 - best)) == value
   text: |
-    Rose and Colin each show one finger or two, at the same time. If the total is odd, Colin pays Rose that many dollars. If it is even, she pays him. Is the game fair?
+    Rose and Colin each show one finger or two, at the same time. If the total is odd, Colin pays Rose that many
+    dollars. If it is even, she pays him that many. Is the game fair, so that neither gains on average?
 
     <<table([["Rose 1", a, b], ["Rose 2", c, d]], ["", "Colin 1", "Colin 2"])>>
 
@@ -43,9 +44,11 @@ teach:
 
     Colin can reason in the same way. If he shows one finger with chance $<<best>>$, both of her rows pay $<<value>>$, so she can get no more. That is the value, and the game favours Rose.
 
-    The rule is to **mix so that your opponent's choices all do equally well**. He is then called **indifferent** between them, and has no weakness of yours to aim at.
+    In a zero-sum game like this, the rule is to **mix so that your opponent's choices all do equally well**. He is then
+    called **indifferent** between them, and has no weakness of yours to aim at.
 
-    For any such game, let the top row be $a$, $b$ and the bottom row $c$, $d$, and play the top row with chance $p$. The columns pay the same when
+    For any such game with two rows and two columns, called 2×2, let the top row be $a$, $b$ and the bottom row $c$,
+    $d$, and play the top row with chance $p$. The columns pay the same when
 
     $$pa + (1-p)c = pb + (1-p)d.$$
 
@@ -74,7 +77,8 @@ questions:
       right: prizes[1]
     ask: >-
       Colin hides a coin in one hand, and you guess which. If you rightly guess left, he pays you <<money(left)>>. If you rightly guess right, he pays you <<money(right)>>. A wrong guess
-      pays nothing. He knows your strategy, and wants to pay as little as possible. With what probability should you guess left?
+      pays nothing. He knows the probability with which you guess left, but not the guess itself, and wants to pay as
+      little as possible. With what probability should you guess left?
     hint: What does each hand cost him on average, if you guess left with chance $p$?
     answer: right / (left + right)
     as: fraction

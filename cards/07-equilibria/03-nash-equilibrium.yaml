@@ -34,7 +34,8 @@ teach:
 
     $$\begin{aligned} &p\,b_{11} + (1-p)\,b_{21} \\ &= p\,b_{12} + (1-p)\,b_{22} \end{aligned}$$
 
-    An equilibrium is stable, but it need not be good. In the **prisoner's dilemma**, two suspects may each keep quiet or betray the other.
+    An equilibrium is stable, but it need not be good. In the **prisoner's dilemma**, two suspects may each keep quiet
+    or betray the other. A higher payoff means a lighter sentence.
 
     <<table([["Quiet", "3, 3", "0, 5*"], ["Betray", "5*, 0", "1*, 1*"]], ["", "Quiet", "Betray"])>>
 
@@ -177,7 +178,7 @@ questions:
 
           That gives $<<abs(R[0][0] - R[1][0] + R[1][1] - R[0][1])>> \cdot q = <<abs(R[1][1] - R[0][1])>>$, so $q = <<q>>$.
 
-          <<plot(lines={"Rose": [[0, int(rose_stays(0, 1))], [q, int(rose_stays(0, 1))], [q, int(rose_stays(0, 0))], [1, int(rose_stays(0, 0))]], "Colin": [[int(colin_stays(1, 0)), 0], [int(colin_stays(1, 0)), p], [int(colin_stays(0, 0)), p], [int(colin_stays(0, 0)), 1]]}, marks=[[y, x] for x, y in found], x_label="probability of Left", y_label="probability of Top", caption="Best replies meet at the equilibria")>>
+          <<plot(lines={"Rose": [[0, int(rose_stays(0, 1))], [q, int(rose_stays(0, 1))], [q, int(rose_stays(0, 0))], [1, int(rose_stays(0, 0))]], "Colin": [[int(colin_stays(1, 0)), 0], [int(colin_stays(1, 0)), p], [int(colin_stays(0, 0)), p], [int(colin_stays(0, 0)), 1]]}, marks=[[y, x] for x, y in found], x_label="probability of Left", y_label="probability of Top", caption="Each line is one player's best reply to the other's probability. They meet at the equilibria")>>
           <% else %>
           One player has a choice that pays more whatever the other does, and the other has a single best reply to it. So <<named(pure)>> is the only equilibrium, and a mixed one is **impossible**.
           <% endif %>

@@ -10,17 +10,23 @@ teach:
     - '[x for x in range(1, 31) if values[x - 1] == max(values)] == [22]'
     - kept(22) + prizes(1, 21) == sum(range(31))
   text: |
-    You pick a number from 1 to 30. Your rival hears it, and picks a different one. A fair 30-sided die is rolled, and whoever is nearer wins the roll in dollars, paid by the bank. Which number should you pick?
+    You pick a number from 1 to 30. Your rival hears it, and picks a different one. A fair 30-sided die is rolled, and
+    whoever is nearer wins the roll in dollars, paid by the bank. If you are equally near, you split it. Which number
+    should you pick?
 
-    Think about the last move first. Say that you pick 15. If your rival picks 21, the rolls from 19 up are theirs, and you share 18. If they pick 16, they get every roll from 16 up. Moving closer gains rolls and loses
-    none, so **your rival will pick right next to you**, just above or just below.
+    Think about the last move first. Say that you pick 15. If your rival picks 21, the rolls from 19 up are theirs, and
+    a roll of 18 is split. If they pick 16, they get every roll from 16 up. Moving closer gains rolls and loses none, so
+    **your rival will pick right next to you**, just above or just below.
 
     Your pick therefore cuts the rolls in two. Your rival takes whichever side is better, and you keep the other, with your own number. If every roll paid the same, you would pick the middle, 15 or 16, and leave them no better side.
 
     But here high rolls pay more. Each roll is equally likely, so compare the sides by their total prize money. To add a run of numbers, multiply how many there are by the average of the first and last. The rolls 1 to 15 total
     $15 \times 8 = <<prizes(1, 15)>>$, and 16 to 30 total $15 \times 23 = <<prizes(16, 30)>>$. So 15 is much too low.
 
-    You want the prizes up to your pick to be about half of all <<prizes(1, 30)>>. The total from 1 to $x$ is $x(x + 1)/2$, or roughly $x^2/2$. That is half of $30^2/2$ when $x$ is $30/\sqrt{2}$, or about <<decimal(30 / sqrt(2), 0)>>. Now try the numbers near there.
+    You want the prizes up to your pick to be about half of all <<prizes(1, 30)>>. The total from 1 to $x$ is
+    $x(x + 1)/2$, or roughly $x^2/2$. The whole is roughly $30^2/2$, so you want $x^2$ to be half of $30^2$. Then $x$ is
+    $\sqrt{<<30**2 / 2>>}$, or about <<decimal(30 / sqrt(2), 0)>>. Now try the numbers near there. For each pick, add
+    the prizes from 1 up to it, and those from it up to 30.
 
     <<table([[x, prizes(1, x), prizes(x, 30), bold(kept(x)) if x == 22 else kept(x)] for x in range(20, 24)], ["Pick", "Up to it", "From it up", "You keep"])>>
 

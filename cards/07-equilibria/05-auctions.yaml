@@ -23,22 +23,31 @@ teach:
     - solve(bid, n=4) == max([(v - x) * x**3, x] for x in range(61))[1]
   text: |
     You and one rival each hand in a **sealed bid** for a painting, unseen by the other, and the higher bid wins. Your **value**, the most that you would pay, is <<money(v)>>. Your rival's is **uniform** from <<money(0)>> to <<money(M)>>: equally likely to be anywhere
-    in that range. They think the same of yours, and the values are **independent**: one tells nothing about the other. What should you bid?
+    in that range. They think the same of yours, and the values are **independent**: one tells nothing about the other.
+    If you win, your profit is your value less the price. What should you bid?
 
     In a **second-price** auction, the winner pays the next-highest bid. Your bid then decides whether you win, but not the price. Bidding above 60 adds only wins at a loss, and bidding below it only throws away wins at a profit. So bid your value.
     That is **weakly dominant**: never worse than another bid, and sometimes better.
 
     In a **first-price** auction, the winner pays their own bid, so bidding 60 gains nothing. A lower bid earns more, but wins less often. Suppose that your rival bids some fixed share of their value. Their bid is then uniform too, so your chance of winning with a bid $b$ is
-    proportional to $b$, until you are sure to win. Your expected profit is proportional to $(60 - b) \times b$, which peaks halfway between 0 and 60. So bid <<money(solve(bid))>>.
+    proportional to $b$, until you are sure to win. Your expected profit is the profit on a win times that chance, so it
+    is proportional to $(60 - b) \times b$. This equals $<<(v / 2)**2>> - (b - <<v / 2>>)^2$, which is largest when the
+    square is 0. So bid <<money(solve(bid))>>.
 
     Half your value is thus the best reply to a rival who bids half of theirs. An equilibrium like this, in which all follow one rule, is called **symmetric**.
 
-    With $n$ bidders and a value $v$, you must beat $n - 1$ rivals, so your chance is proportional to $b^{n-1}$. Raising $b$ by 1% raises that chance by about $(n - 1)$%. It also takes $b/100$ from your profit of $v - b$, which is $b/(v - b)$ per cent of it. At the best bid
-    these balance, so $b = (n - 1)(v - b)$, or
+    With $n$ bidders and a value $v$, you must beat $n - 1$ rivals. Their values are independent, so the chances of
+    beating each multiply, and your chance of winning is proportional to $b^{n-1}$. Raising $b$ by 1% raises each of
+    those $n - 1$ factors by 1%, and so their product by about $(n - 1)$%. It also takes $b/100$ from your profit of
+    $v - b$, which is $b/(v - b)$ per cent of it. At the best bid the two percentages are equal, for otherwise a higher
+    or a lower bid would do better. So $b = (n - 1)(v - b)$, or
 
     $$b = \frac{n - 1}{n}\,v.$$
 
-    What does the seller get? Let values run from 0 to $M$. On average, $n$ of them cut that range into $n + 1$ equal gaps. To see why, drop $n + 1$ points on a circle, where no gap is special, and cut it open at one of them. So the highest value averages $n$ gaps, and the second-highest $n - 1$.
+    What does the seller get? Let values run from 0 to $M$. On average, $n$ of them cut that range into $n + 1$ equal
+    gaps. To see why, drop $n + 1$ points at random on a circle of length $M$, where no gap is special. Cut it open at
+    the first point, and the other $n$ are the values. So the highest value averages $n$ gaps, and the second-highest
+    $n - 1$.
 
     A second-price auction collects the second-highest value. A first-price auction collects $(n - 1)/n$ of the highest, which is also $n - 1$ gaps. Either way, the expected **revenue** is
 

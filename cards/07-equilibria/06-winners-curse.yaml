@@ -35,7 +35,9 @@ teach:
 
     This is the **winner's curse**: getting the deal is itself bad news. Traders call it **adverse selection**. Before you name a price, ask, "If they say yes, what does that tell me?"
 
-    In general, let $V$ run from 0 to $M$, let the firm be worth $kV$ to you, and offer $x$, at most $M$. The owner accepts with chance $x/M$. Given that, $V$ averages $x/2$, and you gain $kx/2 - x$. Multiply the two for your expected profit, written $\pi$:
+    In general, let $V$ run from 0 to $M$, let the firm be worth $kV$ to you, and offer $x$, at most $M$. The owner
+    accepts with chance $x/M$. Given that, $V$ averages $x/2$, and you gain $kx/2 - x$. Multiply that gain by the chance
+    to get your expected profit. Economists write it $\pi$, which here has nothing to do with circles:
 
     $$\pi = \frac{x^2}{M}\left(\frac{k}{2} - 1\right)$$
 
@@ -57,8 +59,10 @@ questions:
       x: integer(200, M - 200, step=200)
       extra: one_of([100, 200, 300, 500])
     ask: >-
-      Only its owner knows a car's value, which to you is equally likely to be anywhere from <<money(0)>> to <<money(M)>>. The car is worth <<money(extra)>> more to you than that. The owner takes any offer of at least its value, and takes
-      yours of <<money(x)>>. What is your expected profit on the deal? Count a loss as negative.
+      A car's owner knows what it is worth to them. You know only that this value is equally likely to be anywhere from
+      <<money(0)>> to <<money(M)>>. The car is worth <<money(extra)>> more to you than to the owner. The owner takes any
+      offer of at least their own value, and takes yours of <<money(x)>>. What is your expected profit on the deal?
+      Count a loss as negative.
     hint: Which cars would have been sold for that offer?
     answer: x / 2 + extra - x
     as: money

@@ -15,7 +15,10 @@ teach:
     - break_even_quotes(6, 1/2) == [7 - final, final] and 4 < first < final < 5
     - 3 * (final - 3.5) == (5 - final) + (6 - final)
   text: |
-    A contract pays the roll of a fair die, in dollars, so its expected value is <<money(3.5)>>. You are a **market maker**, or dealer: you name an **ask**, at which you will sell, and a **bid**, at which you will buy. These are your **quotes**, and the gap between them is the **spread**.
+    A contract pays the roll of a fair die, in dollars, so its expected value is <<money(3.5)>>. Whoever sells one gets
+    its price, and must then pay the buyer the roll. You are a **market maker**, or dealer: you name an **ask**, at
+    which you will sell, and a **bid**, at which you will buy. These are your **quotes**, and the gap between them is
+    the **spread**.
 
     Half of all traders are **informed**: they have seen the roll. They buy if it is above your ask, and sell if it is below your bid. The rest are uninformed, and buy or sell on the toss of a coin. At what ask do you break even?
 
@@ -33,7 +36,9 @@ teach:
 
     At <<decimal(final)>> the same five buy, so nothing changes again, and the ask is <<money(final)>>. To check it, you gain <<decimal(final - 3.5)>> from each of three uninformed buyers, and lose <<decimal(5 - final)>> and <<decimal(6 - final)>> to the two informed. Those cancel.
 
-    The low rolls mirror the high ones, so the bid is as far below 3.50, at <<money(7 - final)>>. The spread is no fee for your trouble. It only wins back from the uninformed what the informed take, so it widens as more traders are informed.
+    The low rolls mirror the high ones, so the bid is as far below 3.50, at <<money(7 - final)>>. The spread is not a
+    fee for your trouble. It only wins back from the uninformed what the informed take, so it widens as more traders are
+    informed.
 
     In general, let the contract pay $X$. Write $\mathbb{E}[X \mid \dots]$ for the expected value of $X$ given what follows the bar, that is, its average over just those cases. You break even at
 
@@ -94,8 +99,9 @@ questions:
     require: not is_integer(100 * quotes[1] + 1/2)  # half a cent could be rounded either way
     ask: >-
       A contract pays the roll of a fair <<sides>>-sided die, numbered from 1, in dollars. You cannot see the roll, and you quote
-      a bid and an ask for one contract to one trader. With probability <<percent(share)>> the trader knows the roll, and buys if the roll is above your ask, sells if it is below your bid, and otherwise does nothing. Otherwise the trader does not know the roll, and buys or sells with
-      equal chance, whatever your prices.
+      a bid and an ask for one contract to one trader. With probability <<percent(share)>> the trader knows the roll,
+      and buys if the roll is above your ask, sells if it is below your bid, and otherwise does nothing. A trader who
+      does not know the roll buys or sells with equal chance, whatever your prices.
     parts:
       - id: ask
         weight: 2

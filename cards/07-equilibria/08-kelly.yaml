@@ -31,8 +31,10 @@ teach:
 
     To find the peak for any bet, let $p$ be the chance of winning. Let $b$ be the **net odds**, the profit on each dollar staked if you win. A win now multiplies your bankroll by $1 + bf$.
 
-    Raise $f$ by a tiny amount $h$. A win's multiplier grows by $bh$, which is the fraction $bh/(1 + bf)$ of itself. A loss's shrinks by the fraction $h/(1 - f)$. Small fractional changes in a product add up, and wins and losses come in the proportions $p$ and $1 - p$. At the
-    peak, the gain and the harm cancel:
+    Raise $f$ by a tiny amount $h$. A win's multiplier grows by $bh$, which is the fraction $bh/(1 + bf)$ of itself. A
+    loss's multiplier shrinks by the fraction $h/(1 - f)$ of itself. Small changes like these add up in a product: two
+    rises of 1% make about 2%. A share $p$ of the bets are wins, so multiply the first fraction by $p$, and the second
+    by $1 - p$. At the peak this gain and this harm are equal. Divide both by $h$:
 
     $$\frac{pb}{1 + bf} = \frac{1 - p}{1 - f}$$
 
@@ -40,11 +42,14 @@ teach:
 
     $$f = p - \frac{1 - p}{b}$$
 
-    If that is negative, the bet is against you, and you stake nothing. At even money it is just the chance of winning minus the chance of losing. For a 40% chance at odds of 3 to 1, the edge is $1.2 - 0.6 = 0.6$, and the stake is <<percent(solve(f, p=0.4, b=3))>>.
+    If that is negative, the bet is against you, and you stake nothing. At even money it is just the chance of winning
+    minus the chance of losing. For a 40% chance at odds of 3 to 1, $b$ is 3, the edge is
+    $0.4 \times 3 - 0.6 = <<0.4 * 3 - 0.6>>$, and the stake is <<percent(solve(f, p=0.4, b=3))>>.
 explain: |
-  On a bet that you can repeat independently, where a loss costs the whole stake and you cannot take the other side,
-  this share gives the fastest long-run growth. Put another way, it maximises the expected logarithm of wealth.
-  It is the expected profit per unit staked, divided by the odds. With no expected profit, stake nothing.
+  On a bet that you can repeat independently, where a loss costs the whole stake and you cannot bet the other way, this
+  share gives the fastest long-run growth. It is the expected profit per unit staked, divided by the odds. If that is
+  negative, stake nothing: $\max$ takes the larger of it and 0. If you know logarithms, it is also the share that
+  maximises the expected logarithm of your wealth.
 facts:
   - id: even-money
     front: What share of your bankroll is the Kelly stake on an even-money bet that you win with chance $p > 1/2$?
@@ -95,7 +100,7 @@ questions:
     ask: >-
       You may make the same bet many times, with independent results, staking a fixed share of your current bankroll each
       time. You win with probability <<percent(p)>>. A win returns your stake plus a profit of <<money(b)>> for each <<money(1)>>
-      staked, and a loss costs the stake. You may stake nothing, but cannot take the other side. What share maximises the
+      staked, and a loss costs the stake. You may stake nothing, but cannot bet the other way. What share maximises the
       long-run growth rate of your bankroll?
     hint: Does the bet have an expected profit at all? If so, what do a win and a loss each multiply your bankroll by?
     answer: solve(f)

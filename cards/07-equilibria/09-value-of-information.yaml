@@ -20,7 +20,8 @@ teach:
     - blind == decision_value(chances, payoffs) == with_test(0.51)
     - with_test(1) == 200 and with_test(0.8) == good / 100 and bad < 0
   text: |
-    You may drill for oil, or walk away with nothing. There is a 40% chance of oil, for a profit of <<money(500)>>. Otherwise the well is dry, and you lose <<money(300)>>. What should you pay for a survey first?
+    You may drill for oil, or walk away with nothing. There is a 40% chance of oil, for a profit of <<money(500)>>.
+    Otherwise the well is dry, and you lose <<money(300)>>. What is the most that you should pay for a survey first?
 
     Start with no survey. Drilling has an expected profit of $0.4 \times 500 - 0.6 \times 300 = <<blind>>$ dollars. That beats walking away, so you drill. A survey is worth only what it adds to that <<money(blind)>>.
 
@@ -32,8 +33,8 @@ teach:
 
     You will hear only the report, so decide separately for each row.
 
-    - Drilling the sites called good earns $32 \times 500 - 12 \times 300 = <<good>>$. Drill.
-    - Drilling those called bad earns $8 \times 500 - 48 \times 300 = <<bad>>$. Walk away, for 0.
+    - Drilling the sites called good earns $32 \times 500 - 12 \times 300 = <<good>>$ dollars. Drill.
+    - Drilling those called bad earns $8 \times 500 - 48 \times 300 = <<bad>>$ dollars. Walk away, for 0.
 
     Over all 100 sites, that is <<money(good / 100)>> a site. So this survey is worth $<<good / 100>> - <<blind>> = <<good / 100 - blind>>$ dollars.
 
