@@ -23,7 +23,7 @@ teach:
     Ask "Is it above 50?" Either answer leaves 50 candidates. Go on cutting the candidates as nearly in half as you
     can. If you are unlucky every time, the larger half remains:
 
-    <<strip(left, labels=range(needed + 1), heads=["candidates", "questions"], highlight=[needed])>>
+    <<strip(left, labels=range(needed + 1), heads=["left", "asked"], highlight=[needed])>>
 
     So <<needed>> questions are enough. A plan like this, which shows how to do it, is called a **construction**.
 
