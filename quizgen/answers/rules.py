@@ -19,7 +19,7 @@ from quizgen.answers.forms import (
     ResponseForm,
     WordsForm,
 )
-from quizgen.answers.grammar.tokens import tidied
+from quizgen.answers.grammar.tokens import Notation, tidied
 from quizgen.answers.grammar.units import unit_names
 from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice
@@ -29,6 +29,7 @@ from quizgen.core.values import Value
 from quizgen.language.intervals import EMPTY
 from quizgen.wording import numbers
 from quizgen.wording import responses as notes
+from quizgen.wording.language import customs
 
 Data: TypeAlias = dict[str, object]
 
@@ -36,13 +37,20 @@ Data: TypeAlias = dict[str, object]
 def reading_data() -> Data:
     """How the current language writes numbers, and the words that the script knows in it."""
     return {
-        "notations": [{"point": each.point, "groups": each.groups} for each in USUAL_NOTATIONS],
+        "notations": [{"point": each.point, "groups": each.groups} for each in _notations()],
         "numbers": numbers.table(numbers.SMALL_NUMBERS),
         "minus": notes.words(numbers.MINUS_WORDS),
         "percent": notes.words(numbers.PER_CENT_WORDS),
         "and": notes.words(notes.AND_WORDS),
         "impossible": notes.words(notes.IMPOSSIBLE_WORDS),
     }
+
+
+def _notations() -> tuple[Notation, ...]:
+    """The likeliest first."""
+    local = customs()
+    own = (Notation(",", ". " if local.group == "." else " "),) if local.has_decimal_comma else ()
+    return (*own, *USUAL_NOTATIONS)
 
 
 def rule_for(key: Key, carried: Sequence[tuple[int, Key]] = ()) -> Data:

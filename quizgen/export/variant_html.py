@@ -4,7 +4,7 @@ The sides hold no box or button, only their places, so they read well where no s
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from quizgen.answers.forms import EssayForm, ManyOfForm, OneOfForm
 from quizgen.answers.marks import Choice
@@ -12,8 +12,10 @@ from quizgen.answers.rules import Data, reading_data, rule_for
 from quizgen.core.files import template_text
 from quizgen.core.nodes import Inlines
 from quizgen.generate.variant import Part, Variant
-from quizgen.text.writers.html import HtmlWriter, escape
+from quizgen.text.writers.html import HtmlWriter, escape, in_language
 from quizgen.wording import screen
+from quizgen.wording.language import Language, in_own_language
+from quizgen.wording.message import Message
 
 _INPUTS: dict[type, str] = {OneOfForm: "one", ManyOfForm: "many", EssayForm: "essay"}
 # Anki's fields respell these in an attribute, and look for maths after a backslash.
@@ -24,22 +26,28 @@ def style_sheet() -> str:
     return template_text("anki/card.css") + template_text("marking/responses.css")
 
 
-def script_language() -> str:
-    """As JSON, all that the marking scripts read or say in the current language."""
-    wording = {name: message.pattern() for name, message in screen.MARKING.items()}
-    return _json(reading_data() | {"wording": wording})
+def script_language(language: Language, more: Mapping[str, Message] | None = None) -> str:
+    """As JSON, all that the marking scripts read or say in the language, and `more` wording."""
+    with language.in_use():
+        wording = {name: message.pattern() for name, message in {**screen.MARKING, **(more or {})}.items()}
+        return _json(reading_data() | {"wording": wording})
 
 
+@in_own_language
 def question_html(variant: Variant, html: HtmlWriter) -> str:
     shared = (_instruction(each.instruction, html) + _choices(each.choices, html) for each in variant.shared)
-    return "".join([html.blocks(variant.ask), *shared, *(_asked(part, html) for part in variant.parts)])
+    parts = (_asked(part, html) for part in variant.parts)
+    return in_language("".join([html.blocks(variant.ask), *shared, *parts]), variant.language)
 
 
+@in_own_language
 def answer_html(variant: Variant, html: HtmlWriter) -> str:
     """Each part's answer, solution and known mistakes, with the rule to mark it by."""
-    return "".join(_of_part(part, _solved(part, part_rule(variant, part), html)) for part in variant.parts)
+    parts = (_of_part(part, _solved(part, part_rule(variant, part), html)) for part in variant.parts)
+    return in_language("".join(parts), variant.language)
 
 
+@in_own_language
 def part_rule(variant: Variant, part: Part) -> Data:
     ids = [each.id for each in variant.parts]
     carried = [(ids.index(each.id), each.key) for each in part.carry.parts] if part.carry else []

@@ -1,11 +1,8 @@
 """Fixed wording, looked up with gettext at the moment it is used."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from gettext import NullTranslations
 
-from quizgen.wording.language import CURRENT, Language
+from quizgen.wording.language import CURRENT
 
 
 @dataclass(frozen=True)
@@ -39,12 +36,3 @@ class Words(Message):
     """What a student may type for one meaning, with commas between the ways. It is never shown."""
 
     context: str = "typed"
-
-
-@contextmanager
-def translated(catalogue: NullTranslations) -> Iterator[None]:
-    """Within the block, messages come from this catalogue. One that it lacks stays in English."""
-    language = Language("en")
-    vars(language)["translations"] = catalogue
-    with language.in_use():
-        yield

@@ -40,6 +40,13 @@ CHOOSE_VARIANT = Message(
     "This app did not remember which variant you were asked. "
     "If the number on the front was another, choose it:"
 )
+# The pool's script knows each of these by its name here.
+POOL = {
+    "variant": VARIANT,
+    "variantNumber": VARIANT_NUMBER,
+    "variantOf": VARIANT_OF,
+    "chooseVariant": CHOOSE_VARIANT,
+}
 
 # The web page
 PRACTICE = Message("Practice")

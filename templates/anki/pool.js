@@ -72,8 +72,11 @@
     return { shown: [...round, left[Math.floor(Math.random() * left.length)]] };
   }
 
-  function variantName(element, index) {
-    return element.dataset.wording.replace("{number}", index + 1).replace("{total}", size);
+  // A note in another language brings its own wording, since all decks share the templates.
+  const own = attempt(() => JSON.parse(find("template.language").content.textContent).wording) ?? {};
+
+  function variantName(element, wording, index) {
+    return (wording ?? element.dataset.wording).replace("{number}", index + 1).replace("{total}", size);
   }
 
   function draw(index) {
@@ -85,12 +88,14 @@
       }
     });
     card.dataset.variant = index;
-    find(".variant").textContent = variantName(find(".variant"), index);
+    find(".variant").textContent = variantName(find(".variant"), own.variantOf, index);
   }
 
   function offerPicker(index) {
     const picker = find(".unsure select");
-    pool.variants.forEach((_, each) => picker.add(new Option(variantName(picker, each))));
+    pool.variants.forEach((_, each) => picker.add(new Option(variantName(picker, own.variantNumber, each))));
+    if (own.variant) picker.setAttribute("aria-label", own.variant);
+    if (own.chooseVariant) find(".unsure").firstChild.textContent = `${own.chooseVariant} `;
     picker.selectedIndex = index;
     picker.onchange = () => {
       draw(picker.selectedIndex);

@@ -95,7 +95,7 @@ function quizgenMarker(language) {
     const share = isMeasure ? null : before(amount, ["%", ...language.percent]);
     const negative = after(share ?? amount, ["-"]) ?? after(share ?? amount, language.minus.map((word) => `${word} `));
     const unsigned = negative ?? (share ?? amount).replace(/^[+]/, "");
-    const money = after(unsigned, [currency]);
+    const money = after(unsigned, [currency]) ?? before(unsigned, [currency]);
     const isLoss = negative === null && money?.startsWith("-");
     const digits = isLoss ? money.slice(1) : (money ?? unsigned);
     const found = [fraction(digits), spoken(digits), ...language.notations.map((each) => decimal(digits, each))];
@@ -118,6 +118,7 @@ function quizgenMarker(language) {
   function readItem(text, words) {
     const word = words.find((each) => each.toLowerCase() === text.toLowerCase());
     const digits = text.replace(/^-/, "");
+    if (digits.startsWith(",")) return null; // it may part the items
     const number = fraction(digits) ?? decimal(digits, { point: language.notations[0].point, groups: "" });
     if (number?.places !== undefined) number.places = Math.max(0, fewestPlaces(number, 0));
     return word ?? signed(number, digits !== text);

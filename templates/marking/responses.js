@@ -25,7 +25,7 @@ function quizgenResponses(language) {
 
   function addBox(place) {
     const box = made(place.dataset.input === "essay" ? "textarea" : "input", "typed");
-    const attributes = { "aria-label": words.yourAnswer, placeholder: words.yourAnswer, autocomplete: "off" };
+    const attributes = { "aria-label": words.yourAnswer, placeholder: words.yourAnswer, autocomplete: "off", dir: "auto" };
     if (box.matches("input")) Object.assign(attributes, { autocapitalize: "off", autocorrect: "off", spellcheck: false });
     for (const [name, value] of Object.entries(attributes)) box.setAttribute(name, value);
     place.append(box);
@@ -81,8 +81,9 @@ function quizgenResponses(language) {
   function verdictBox(solved, { verdict, reasons = [], note }, response) {
     const box = made("div", "verdict");
     box.dataset.verdict = verdict;
-    const given = words.youGave.replace("{response}", () => response);
-    box.appendChild(made("p", "")).append(made("strong", "", words[verdict]), " ", given);
+    const [before, after] = words.youGave.split("{response}");
+    const given = made("bdi", "", response); // or -8 shows as 8- among right-to-left words
+    box.appendChild(made("p", "")).append(made("strong", "", words[verdict]), " ", before, given, after);
     if (note) box.append(made("p", "", words[note]));
     for (const reason of reasons) {
       const why = solved.querySelector(`[data-reason="${reason}"]`);

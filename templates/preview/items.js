@@ -17,9 +17,10 @@ function fillPictures(root) {
 function fillItem(item, wanted) {
   const pool = poolOf(item.dataset.question);
   item.dataset.variant = wanted % pool.length;
-  [item.querySelector(".question").innerHTML, item.querySelector(".answer").innerHTML] = pool[variantOf(item)];
+  const question = item.querySelector(".question");
+  [question.innerHTML, item.querySelector(".answer").innerHTML] = pool[variantOf(item)];
   item.querySelector("header a").href = `#${addressOf(item)}`;
-  responses.offer(item.querySelector(".question"));
+  responsesIn(question).offer(question);
   fillPictures(item);
   return pool.length;
 }
@@ -56,7 +57,8 @@ function noteSeen(item) {
 
 // Writes the verdicts, and gives the question's own: it is right when all its parts are.
 function judge(item) {
-  const verdicts = responses.judge(item.querySelector(".answer"), given(item));
+  const answer = item.querySelector(".answer");
+  const verdicts = responsesIn(answer).judge(answer, given(item));
   for (const control of all(".typed, .option", item)) control.disabled = true;
   item.toggleAttribute("data-counts", noteSeen(item));
   if (verdicts.some((verdict) => !verdict || verdict === "wrong")) return settle(item, "wrong");

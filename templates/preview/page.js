@@ -5,7 +5,10 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const say = (name, values) => wording[name].replace(/{(\w+)}/g, (_, value) => values[value]);
 const night = matchMedia("(prefers-color-scheme: dark)");
 const narrow = matchMedia("(max-width: 56em)");
-let pictures, language, wording, responses;
+let pictures, languages, language, wording, responses;
+
+// A question or an answer is read and marked in its own language, which may not be the page's.
+const responsesIn = (side) => quizgenResponses(languages[side.querySelector("[lang]")?.lang] ?? language);
 
 function submit(item) {
   if (!given(item).some(Boolean)) firstControl(item).focus();
@@ -65,9 +68,10 @@ function follow(media, action) {
 
 function start() {
   const data = (id) => JSON.parse(document.getElementById(id).textContent);
-  [pictures, language, wording] = ["pictures", "language", "wording"].map(data);
+  [pictures, languages, wording] = ["pictures", "languages", "wording"].map(data);
+  language = languages[document.documentElement.lang];
   responses = quizgenResponses(language);
-  all(".question").forEach(responses.offer);
+  for (const question of all(".question")) responsesIn(question).offer(question);
   fillPictures(document);
   follow(narrow, () => all("nav details").forEach((menu) => (menu.open = !narrow.matches)));
   addEventListener("click", onClick);

@@ -100,6 +100,14 @@ def test_a_lessons_questions_typeset_without_overflow(lesson):
         assert f"{len(chosen)}." in text
 
 
+def test_each_card_teaches_and_each_question_is_mental_or_paper():
+    for entry in library().entries:
+        assert entry.card.teaching.verify, entry.card.id
+        if fact := entry.card.formula_fact:
+            assert "state the formula" not in str(fact.front).lower(), entry.card.id
+        assert all(len({"mental", "paper"} & set(each.tags)) == 1 for each in entry.questions), entry.card.id
+
+
 def test_no_shipped_id_disappears():
     recorded = set(SHIPPED_IDS.read_text().splitlines())
     assert recorded - shipped_ids() == set(), "learners' review history depends on these"

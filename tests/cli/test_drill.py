@@ -4,7 +4,6 @@ import shlex
 import signal
 import subprocess
 import sys
-from gettext import NullTranslations
 from itertools import count
 
 import pytest
@@ -17,7 +16,7 @@ from quizgen.practice.drill import Drill
 from quizgen.practice.summary import Settings, quoted, summary
 from quizgen.text.writers.console import width_of
 from quizgen.text.writers.terminal import TerminalWriter
-from quizgen.wording.message import translated
+from quizgen.wording.language import Language
 from tests.support import card_text, question, run
 
 HALF = r"""
@@ -232,20 +231,7 @@ def test_a_part_is_marked_with_the_responses_to_its_own_question_s_earlier_parts
 
 
 def test_commands_and_dialogue_follow_the_language():
-    german = {
-        "skip, solution": "weiter",
-        "Answer:": "Antwort:",
-        "{right} of {total} right.": "{right} von {total}.",
-    }
-
-    class German(NullTranslations):
-        def gettext(self, message):
-            return german.get(message, message)
-
-        def pgettext(self, context, message):
-            return self.gettext(message)
-
-    with translated(German()):
-        shown = drilled(HALF, "weiter")
+    with Language("de", 'msgctxt "typed"\nmsgid "skip, solution"\nmsgstr "egal"').in_use():
+        shown = drilled(HALF, "egal")
     assert "Antwort: 1/2" in shown
-    assert "0 von 1." in shown
+    assert "0 von 1" in shown

@@ -1,7 +1,6 @@
 """All fixed wording in print comes from the catalogue."""
 
 import re
-from gettext import NullTranslations
 
 from quizgen import grade, load
 from quizgen.api.printing import write_book, write_flashcards, write_sheet, write_worksheet
@@ -11,10 +10,12 @@ from quizgen.exam.record.file import read_record
 from quizgen.export.print.exam_papers import feedback
 from quizgen.export.print.printer import Printer
 from quizgen.wording import print as wording
-from quizgen.wording.message import Message, translated
+from quizgen.wording.language import Language
+from quizgen.wording.message import Message
 from tests.exam.scanning.sheets import filled, made_with_sheets, scanned
 from tests.exam.small_exams import made
 from tests.pdfs import text_of
+from tests.wording import cyrillic
 
 CARD = """\
 id: sums
@@ -36,21 +37,6 @@ SHEET_CARD = f"""{CARD}\
   - {{id: ticks, ask: Какие, statements: [{{says: Да, holds: true}}, {{says: Нет, holds: false}}]}}
 """
 SHEET_PICKS = "pick: sums/word\npick: sums/ticks"
-TO_CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхижклмнопщрстувшюяз")
-
-
-class Cyrillic(NullTranslations):
-    """Each message in Cyrillic letters, apart from its `{names}`."""
-
-    def gettext(self, message):
-        return re.sub(
-            r"\{\w+\}|(\w+)",
-            lambda word: word[1].lower().translate(TO_CYRILLIC) if word[1] else word[0],
-            message,
-        )
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
 
 
 def feedback_without_working(exam, outcome, earned=0):
@@ -102,9 +88,9 @@ def student_documents(folder):
 def test_no_fixed_english_is_left_and_every_message_is_used(tmp_path):
     named = [each for each in vars(wording).values() if isinstance(each, Message)]
     shown = [each for name, each in wording.IN_LAYOUTS.items() if name != "logo"]  # a picture's description
-    with translated(Cyrillic()):
+    with Language("en", cyrillic.catalogue()).in_use():
         text = student_documents(tmp_path)
         patterns = [message.pattern() for message in (*named, *shown)]
-    assert set(re.findall(r"[A-Za-z{}]{2,}", text)) == {"Quiz"}  # the exam's own title
+    assert cyrillic.latin_words(text) == {"Quiz"}  # the exam's own title
     for pattern in patterns:
         assert re.search(".+".join(map(re.escape, re.split(r"\{\w+\}", pattern))), text), pattern

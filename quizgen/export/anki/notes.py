@@ -10,7 +10,9 @@ from quizgen.export.anki.pool import pack
 from quizgen.export.variant_html import answer_html, question_html, script_language
 from quizgen.generate.variant import Variant
 from quizgen.library.model import Card, Fact, Question
+from quizgen.text.writers.html import in_language
 from quizgen.wording import screen
+from quizgen.wording.language import Language, in_own_language
 
 
 @dataclass(frozen=True)
@@ -47,19 +49,20 @@ def variant_sides(variant: Variant) -> CardHtml:
     return _card_html(question_html(variant, writer.html), answer_html(variant, writer.html), writer)
 
 
+@in_own_language
 def idea_notes(card: Card, deck_name: str) -> list[Note]:
     """The card's teaching text as a note to read, if it has one. No id holds a `#`."""
     if not card.teaching:
         return []
     writer = FieldWriter()
     back = f'<p class="instruction">{writer.html.text(screen.IDEA_ADVICE())}</p>'
-    sides = _card_html(writer.html.blocks(card.teaching.document), back, writer)
+    sides = _fixed_html(writer.html.blocks(card.teaching.document), back, writer, card.language)
     return [_note(card, f"{card.id}#idea", [sides], ("kind::idea", *card.tags), deck_name)]
 
 
 def fact_note(card: Card, fact: Fact, deck_name: str) -> Note:
     writer = FieldWriter()
-    sides = _card_html(writer.html.blocks(fact.front), writer.html.blocks(fact.back), writer)
+    sides = _fixed_html(writer.html.blocks(fact.front), writer.html.blocks(fact.back), writer, card.language)
     kind = "formula" if fact.full_id == card.id else "fact"
     return _note(card, fact.full_id, [sides], (f"kind::{kind}", *fact.tags), deck_name)
 
@@ -69,9 +72,13 @@ def question_notes(
 ) -> list[Note]:
     """One note with a pool, or one for each variant. No id holds a `#`, so the two kinds never meet."""
     tags = ("kind::question", f"level::{question.level}", *question.tags)
-    more = {HEADING: field_text(screen.QUESTION_LEVEL(level=question.level))}
+    language = question.card.language
+    with language.in_use():
+        more = {HEADING: inert(field_text(screen.QUESTION_LEVEL(level=question.level)))}
     if not static:
-        more[LANGUAGE] = f'<template class="language">{spelt_as_text(script_language())}</template>'
+        # The templates have the pool's wording in English.
+        words = script_language(language, screen.POOL if language else None)
+        more[LANGUAGE] = inert(f'<template class="language">{spelt_as_text(words)}</template>')
         return [_note(question.card, question.full_id, variants, tags, deck_name, **more)]
     return [
         _note(question.card, f"{question.full_id}#{number}", [sides], tags, deck_name, **more)
@@ -81,6 +88,10 @@ def question_notes(
 
 def _card_html(question: str, answer: str, writer: FieldWriter) -> CardHtml:
     return CardHtml(inert(question), inert(answer), writer.pictures, writer.unknown_commands)
+
+
+def _fixed_html(front: str, back: str, writer: FieldWriter, language: Language) -> CardHtml:
+    return _card_html(in_language(front, language), in_language(back, language), writer)
 
 
 def _note(

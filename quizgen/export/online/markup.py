@@ -12,7 +12,7 @@ from quizgen.export.anki.mathjax import for_mathjax
 from quizgen.export.online.figures import as_png
 from quizgen.generate.statements import run_on
 from quizgen.online.posed import Posed, PosedPart
-from quizgen.text.writers.html import HtmlWriter, escape
+from quizgen.text.writers.html import HtmlWriter, escape, in_language
 from quizgen.wording.language import Language
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -66,16 +66,10 @@ class Page:
 
     def passage(self, *documents: Document) -> str:
         """Text that stands by itself on a page, which may be in another language."""
-        return self._in_language("".join(map(self.blocks, documents)))
+        return in_language("".join(map(self.blocks, documents)), self._language)
 
     def solutions(self, posed: Posed) -> str:
         return self.passage(*(part.solution for part in posed.parts))
-
-    def _in_language(self, html: str) -> str:
-        if not (html and self._language):
-            return html
-        direction = "rtl" if self._language.customs.is_right_to_left else "ltr"
-        return f'<div lang="{escape(self._language.tag)}" dir="{direction}">{html}</div>'
 
     def question(
         self, posed: Posed, field: Callable[[PosedPart], str], inert: Callable[[str], str] = str
@@ -89,7 +83,8 @@ class Page:
         for index, part in enumerate(posed.parts):
             written += self._part(part, index, posed.is_embedded)
         self._blanks = {}
-        return _FIELD.sub(lambda found: field(posed.parts[int(found[1])]), inert(self._in_language(written)))
+        written = inert(in_language(written, self._language))
+        return _FIELD.sub(lambda found: field(posed.parts[int(found[1])]), written)
 
     def _part(self, part: PosedPart, index: int, is_embedded: bool) -> str:
         label = (Paragraph((Strong((f"({part.label})",)), " ")),) if part.label else ()

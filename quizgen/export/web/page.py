@@ -16,8 +16,9 @@ from quizgen.export.variant_html import answer_html, question_html, script_langu
 from quizgen.generate.variant import Variant
 from quizgen.library.model import Library, Question
 from quizgen.text.maths.mathml import to_mathml
-from quizgen.text.writers.html import HtmlWriter, escape
+from quizgen.text.writers.html import HtmlWriter, escape, language_attributes
 from quizgen.wording import screen
+from quizgen.wording.language import UNSET, Language
 
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 _SCRIPTS = (
@@ -63,6 +64,14 @@ def variant_sides(variant: Variant) -> Sides:
 
 def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watching | None = None) -> str:
     """The page's HTML. With `faults`, the contents are the last that built, if any did."""
+    language = contents.library.language if contents else UNSET
+    with language.in_use():
+        return _filled(contents, language, faults, watching)
+
+
+def _filled(
+    contents: Contents | None, language: Language, faults: Sequence[Fault], watching: Watching | None
+) -> str:
     variants = contents.variants if contents else {}
     all_sides = [sides for own in variants.values() for sides in own]
     script = '(() => {\n"use strict";\n' + "".join(map(template_text, _SCRIPTS)) + "})();"
@@ -70,6 +79,7 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters["data"] = _script_data
+    environment.filters["attributes"] = language_attributes
     return environment.from_string(template_text("preview/page.html")).render(
         lessons=contents.library.by_lesson() if contents else {},
         seed=contents.seed if contents else "",
@@ -78,7 +88,8 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         faults=[escape(str(fault)) for fault in faults],
         watching=watching,
         words=screen,
-        language=script_language(),
+        language=language,
+        script_languages=_by_tag([language, *(question.card.language for question in variants)]),
         page_wording={name: message.pattern() for name, message in screen.PAGE.items()},
         sprint=_sprint_questions(list(variants)),
         sprint_minutes=_SPRINT_MINUTES,
@@ -88,6 +99,11 @@ def page(contents: Contents | None, faults: Sequence[Fault] = (), watching: Watc
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
+
+
+def _by_tag(languages: Sequence[Language]) -> dict[str, object]:
+    """What the marking scripts need of each language, by the `lang` that the page gives it."""
+    return {each.tag or "en": json.loads(script_language(each)) for each in dict.fromkeys(languages)}
 
 
 def _sprint_questions(questions: Sequence[Question]) -> list[Question]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from quizgen.core import nodes
+from quizgen.wording.language import Language
 
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 _CLOSING_PUNCTUATION = re.compile(r"[.,;:?!)]+")
@@ -15,6 +16,16 @@ _CLOSING_PUNCTUATION = re.compile(r"[.,;:?!)]+")
 def escape(text: str) -> str:
     """The text, safe between tags or in a double-quoted attribute."""
     return html.escape(_CONTROLS.sub("\ufffd", text), quote=False).replace('"', "&quot;")
+
+
+def language_attributes(language: Language) -> str:
+    direction = "rtl" if language.customs.is_right_to_left else "ltr"
+    return f'lang="{escape(language.tag or "en")}" dir="{direction}"'
+
+
+def in_language(markup: str, language: Language) -> str:
+    """The markup in an element that gives its language and direction, if a language is set."""
+    return f"<div {language_attributes(language)}>{markup}</div>" if markup and language else markup
 
 
 @dataclass(frozen=True)

@@ -83,20 +83,20 @@ def script(chromium):  # noqa: F811
     page = chromium.new_page()
     page.add_script_tag(content=template_text("marking/marker.js"))
 
-    def marks(made, attempts, **language):
+    def marks(made, attempts):
         rules = [part_rule(made, part) for part in made.parts]
-        sent = json.dumps([json.loads(script_language()) | language, rules, attempts])
+        sent = json.dumps([json.loads(script_language(made.language)), rules, attempts])
         return json.loads(page.evaluate(MARK_ALL, sent))
 
     return marks
 
 
-def made_from(keys):
-    return variant("ask: x\n" + keys.replace(" & ", "\n"))
+def made_from(keys, head=""):
+    return variant("ask: x\n" + keys.replace(" & ", "\n"), head)
 
 
-def verdicts(script, made, responses, **language):
-    return [marks[0]["verdict"] for marks in script(made, [[each] for each in responses], **language)]
+def verdicts(script, made, responses):
+    return [marks[0]["verdict"] for marks in script(made, [[each] for each in responses])]
 
 
 def compare(script, made, attempts):
@@ -185,17 +185,22 @@ def test_what_may_follow_from_an_earlier_response_is_never_wrong(script, first, 
 
 
 def test_the_decimal_sign_and_the_words_come_from_the_data(script):
-    german = {
-        "notations": [{"point": ",", "groups": ". "}],
-        "numbers": {"drei": 3},
-        "percent": ["Prozent"],
-        "and": ["und"],
-        "impossible": ["unmöglich"],
-    }
     for keys, responses, wanted in [
         ("answer: 1200.5", ["1.200,5", "1200,6", "1200,50"], ["right", "wrong", "right"]),
-        ("answer: 3", ["drei", "three", "Unmöglich"], ["right", "unclear", "wrong"]),
-        ("answer: 0.125 & as: percent", ["12,5 Prozent", "12.6"], ["right", "unclear"]),
+        ("answer: 1500", ["1.500", "1 500", "1,5", "1,500"], ["right", "right", "wrong", "unclear"]),
+        ("answer: 3", ["drei", "Unmöglich"], ["right", "wrong"]),
+        ("answer: 0.125 & as: percent", ["12,5 Prozent", "12.6"], ["right", "wrong"]),
         ("answer: [3/2, 2]", ["1,5; 2", "1,5 und 2", "1,5, 3"], ["right", "right", "wrong"]),
     ]:
-        assert verdicts(script, made_from(keys), responses, **german) == wanted, keys
+        assert verdicts(script, made_from(keys, "language: de\n"), responses) == wanted, keys
+
+
+@pytest.mark.parametrize("tag", ["de", "fr", "es-MX"])
+def test_no_language_gets_the_opposite_verdict(script, tag):
+    chance, counts = Random(tag), Counter()
+    for keys, *cells in EXAMPLES:
+        made = made_from(keys, f"language: {tag}\n")
+        listed = filter(None, "|".join(cells).split("|"))
+        responses = [*listed, *awkward_responses(made.parts[0].key, chance, 80)]
+        counts += compare(script, made, [[each] for each in responses])
+    assert unclear_share(tag, counts) < 0.7
