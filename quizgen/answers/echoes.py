@@ -23,7 +23,9 @@ def without_lead(text: str, question: str, answers: Collection[str] = ()) -> str
     """
     text = without_start(text, words(responses.LEAD_WORDS))
     asked, sign, value = text.partition("=")
-    if sign and f"of {asked.strip()}" in question and "=" not in question:  # "the value of sin 45°"
+    of = words(responses.OF_WORDS)
+    is_asked = any(f"{each} {asked.strip()}" in question for each in of)  # "the value of sin 45°"
+    if sign and is_asked and "=" not in question:
         return value.strip()
     verbs = words(responses.LINK_VERBS)
     first_words = {_stem(word) for each in answers for word in tokens_of(each)[:1]}
@@ -33,7 +35,7 @@ def without_lead(text: str, question: str, answers: Collection[str] = ()) -> str
         if _stem(word) not in harmless:
             break
         is_before_number = following.kind == "numeral" and following.is_spaced and len(word.text) > 1
-        is_last = (is_before_number and word.text != "of") or _stem(following) in first_words
+        is_last = (is_before_number and word.text not in of) or _stem(following) in first_words
         if is_last or word.text.lower() in verbs:
             start = following.start
     return text[start:]

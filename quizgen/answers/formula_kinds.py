@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from quizgen.answers.algebra.asked_forms import LOWEST_TERMS
+from quizgen.answers.algebra.asked_forms import LOWEST_TERMS, WITH_CONSTANT
+from quizgen.answers.antiderivatives import Antiderivative
 from quizgen.answers.distractors import leaves
+from quizgen.answers.equations import Equation
 from quizgen.answers.form import Style
 from quizgen.answers.formula_lists import FormulaList, FormulaSet
-from quizgen.answers.formulas import Antiderivative, Equation, Expression
+from quizgen.answers.formulas import Expression
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lowest_terms import LowestTerms
 from quizgen.core.errors import QuizgenError
@@ -27,18 +29,21 @@ def formula_kind(style: Style, example: Value, typical: Typical) -> Kind | None:
     if not (is_named or style.forms or (has_formula and style.kind != LowestTerms.name)):
         return None
     name = style.kind or _suited_name(style, example, answers)
-    for key, value in {
-        "places": style.places,
-        "figures": style.figures,
-        "tolerance": style.tolerance,
-    }.items():
-        if value is not None:
-            cause = f"`{key}` has no meaning for a formula, or beside `form`: such an answer is exact."
-            raise QuizgenError(cause, "Remove it. To round a formula's numbers, use `round` in `answer`.")
-    if name == LowestTerms.name and style.forms != (LOWEST_TERMS,):
+    _check_keys(style, BY_NAME[name])
+    return BY_NAME[name](replace(style, kind=name, letters=style.letters or Letters()), example)
+
+
+def _check_keys(style: Style, kind: type[Kind]) -> None:
+    rounding = {"places": style.places, "figures": style.figures, "tolerance": style.tolerance}
+    for key, value in rounding.items():
+        if value is not None and (key not in kind.allowed_keys or kind is LowestTerms):
+            cause = f"`{key}` has no meaning for this formula, or beside `form`: such an answer is exact."
+            raise QuizgenError(cause, "Remove it. One expression or equation may have `places` or `figures`.")
+    if kind is LowestTerms and style.forms != (LOWEST_TERMS,):
         cause = f"The only `form` of a plain number is `{LOWEST_TERMS}`."
         raise QuizgenError(cause, "Change or remove `form`.")
-    return BY_NAME[name](replace(style, kind=name, letters=style.letters or Letters()), example)
+    if WITH_CONSTANT in style.forms and kind is not Antiderivative:
+        raise QuizgenError(f"`form: {WITH_CONSTANT}` is for an antiderivative.", "Add `as: antiderivative`.")
 
 
 def _suited_name(style: Style, example: Value, answers: list[Value]) -> str:

@@ -9,8 +9,9 @@ from itertools import chain, islice
 from quizgen.answers.algebra.comparison import Outcome
 from quizgen.answers.distractors import Search
 from quizgen.answers.echoes import without_names
+from quizgen.answers.equations import Equation
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.formulas import Equation, Expression
+from quizgen.answers.formulas import Expression
 from quizgen.answers.grammar.rows import cut_formulas
 from quizgen.answers.grammar.units import without_unit
 from quizgen.answers.kind import Kind, Typical

@@ -1,4 +1,4 @@
-"""Answers that are one formula: an expression, an antiderivative or an equation."""
+"""Answers that are one formula, and are right in any equivalent form."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -6,34 +6,34 @@ from functools import cached_property
 from itertools import chain
 from typing import ClassVar
 
-from quizgen.answers.algebra import values
+from quizgen.answers.algebra import rounded, values
 from quizgen.answers.algebra.asked_forms import (
     FORMS,
     LOWEST_TERMS,
+    SOLVED,
     may_split,
     missed_form,
     rewritten,
 )
 from quizgen.answers.algebra.comparison import Comparison, Outcome
+from quizgen.answers.algebra.layouts import subject_of
 from quizgen.answers.algebra.reading import Reader, printed
 from quizgen.answers.algebra.slips import with_slips
 from quizgen.answers.algebra.trees import (
-    as_one_fraction,
     has_decimals,
     is_equation,
-    on_one_side,
     operations_in,
     sides_of,
-    unknowns_in,
 )
 from quizgen.answers.distractors import Search
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.grammar.formulas import Name, Operation, Tree
+from quizgen.answers.grammar.formulas import Tree
 from quizgen.answers.grammar.units import without_unit
 from quizgen.answers.kind import Kind, Typical
+from quizgen.answers.precision import precision
 from quizgen.core.chance import Picker
 from quizgen.core.errors import LimitError, QuizgenError
-from quizgen.core.values import Latex, Letters, Phrase, Symbolic, Value, is_number, is_numerical, quote
+from quizgen.core.values import Letters, Phrase, Symbolic, Value, is_number, is_numerical, quote
 from quizgen.language import spelling
 from quizgen.language.builtins.algebra import factor
 from quizgen.language.symbolic.formulas import sides_of as terms_of
@@ -42,7 +42,6 @@ from quizgen.wording import responses as notes
 from quizgen.wording.language import customs
 from quizgen.wording.questions import EXACT
 
-_MOST_CLEARED = 8  # fractions in an equation; clearing nested ones doubles its length each time
 _DOUBTS = {
     Outcome.NARROWER: words.NARROWER,
     Outcome.FEW_POINTS: words.FEW_POINTS,
@@ -57,7 +56,7 @@ class Expression(Kind):
 
     name = "expression"
     wanted = "a formula or an exact number"
-    allowed_keys: ClassVar[tuple[str, ...]] = ("form",)
+    allowed_keys: ClassVar[tuple[str, ...]] = ("form", "places", "figures")
     is_long = True
     has_sides: ClassVar[bool] = False
 
@@ -75,10 +74,26 @@ class Expression(Kind):
         return is_number(value) and not is_numerical(value) and not self.has_sides
 
     def instruction(self, typical: Typical) -> str:
-        return " ".join([self._sentence(typical), *self.form_sentences()])
+        rounding = words.ROUND_EACH(precision=precision(self.style.places, self.style))
+        sentences = [self._sentence(typical), *self.form_sentences(), rounding if self._is_rounded else ""]
+        return " ".join(filter(None, sentences))
 
     def form_sentences(self) -> list[str]:
-        return [FORMS[name].instruction() for name in self.style.forms]
+        return [FORMS[name].instruction(letter=self._subject) for name in self.style.forms]
+
+    @property
+    def _subject(self) -> str:
+        """The letter for which the answer is solved, if any."""
+        is_asked = SOLVED in self.style.forms and self.fits(self.example)
+        subject = subject_of(self._tree(self.example)) if is_asked else None
+        return printed(subject.name, self.letters) if subject else ""
+
+    @property
+    def _is_rounded(self) -> bool:
+        return self.style.places is not None or bool(self.style.figures)
+
+    def _shown(self, value: Value) -> Value:
+        return rounded.as_asked(value, self.style) if self._is_rounded else value
 
     def _sentence(self, typical: Typical) -> str:
         """It names the letters of all variants' answers, since those of this one would be a hint."""
@@ -86,13 +101,17 @@ class Expression(Kind):
         held = {name for each in answers for side in terms_of(each) for name in side.names}
         if names := [printed(name, self.letters) for name in self.letters.unknowns if name in held]:
             return words.FORMULA(letters=", ".join(names))
+        if self._is_rounded:
+            return ""
         unit = self.letters.imaginary
         return words.COMPLEX(letter=printed(unit, self.letters)) if unit else EXACT()
 
     def display(self, value: Value) -> Value:
-        return Phrase((value, f" {self.style.unit}")) if self.style.unit else value
+        shown = self._shown(value)
+        return Phrase((shown, f" {self.style.unit}")) if self.style.unit else shown
 
     def text(self, value: Value) -> str:
+        value = self._shown(value)
         typed = (
             values.typed(value) if isinstance(value, Symbolic) or is_number(value) else spelling.plain(value)
         )
@@ -167,7 +186,11 @@ class Expression(Kind):
     def outcome(self, reading: Reading, value: Value) -> Outcome:
         if not self.fits(value) or not (reading.written or self.fits(reading.value)):
             return Outcome.DIFFERENT
-        return self._outcome(self._typed_tree(reading), self._tree(value))
+        typed = self._typed_tree(reading)
+        outcome = self._outcome(typed, self._tree(value))
+        if outcome is Outcome.DIFFERENT and self._is_rounded:
+            return self._outcome(typed, self._tree(rounded.as_asked(value, self.style, typed)))
+        return outcome
 
     def _outcome(self, response: Tree, answer: Tree) -> Outcome:
         """Fewer values count against a response only where the answer's |x| shows that they matter."""
@@ -181,6 +204,10 @@ class Expression(Kind):
 
     def doubt(self, reading: Reading, answer: Value) -> str:
         note = _DOUBTS.get(self.outcome(reading, answer))
+        if not note and self._is_rounded and self._is_close(reading, answer):
+            typed = self.spellings(reading.value, answer)[0]
+            is_plain = rounded.differ_only_in_numbers(typed, self._shown(answer))
+            note = None if is_plain else words.ROUNDED_OTHERWISE
         return note(text=reading.value) if note else ""
 
     def wrong_form(self, reading: Reading, answer: Value) -> str:
@@ -191,7 +218,7 @@ class Expression(Kind):
             return words.NOT_A_FRACTION()
         model = self._tree(answer) if self.matches(reading, answer) else None
         missed = missed_form(self.style.forms, tree, model)
-        return missed and FORMS[missed].note()
+        return missed and FORMS[missed].note(letter=self._subject)
 
     def is_written_as(self, reading: Reading, value: Value) -> bool:
         with suppress(QuizgenError):
@@ -200,14 +227,16 @@ class Expression(Kind):
         return False
 
     def why_wrong(self, reading: Reading, answer: Value) -> str:
+        return words.ROUNDED() if not self._is_rounded and self._is_close(reading, answer) else ""
+
+    def _is_close(self, reading: Reading, answer: Value) -> bool:
+        """Whether the response has decimals, and values near the answer's."""
         if not (reading.written and self.fits(answer)):
-            return ""
-        tree = self._shape(self._typed_tree(reading))
-        is_rounded = (
-            has_decimals(tree)
-            and Comparison(sides_of(tree)[-1], sides_of(self._tree(answer))[-1], self.letters).is_close()
+            return False
+        tree, wanted = self._shape(self._typed_tree(reading)), sides_of(self._tree(answer))[-1]
+        return has_decimals(tree) and any(
+            Comparison(side, wanted, self.letters).is_close() for side in sides_of(tree)
         )
-        return words.ROUNDED() if is_rounded else ""
 
     def distractors(self, search: Search, wanted: int) -> list[Value]:
         """Mistakes, then the answer with slips, then other variants' answers."""
@@ -232,79 +261,6 @@ class Expression(Kind):
             if all(self.outcome(Reading(value), each) is Outcome.DIFFERENT for each in seen):
                 seen.append(value)
                 yield value
-
-
-class Antiderivative(Expression):
-    name = "antiderivative"
-
-    @cached_property
-    def _reader(self) -> Reader:
-        return Reader(self.letters, tuple(notes.words(words.CONSTANT_WORDS)))
-
-    def _sentence(self, typical: Typical) -> str:
-        return words.ANTIDERIVATIVE()
-
-    @property
-    def _constant(self) -> str:
-        """The name under which the key shows its constant."""
-        return next(iter(self._reader.free_constants), "")
-
-    def display(self, value: Value) -> Value:
-        return super().display(
-            Latex(f"{spelling.latex(value)} + {self._constant}") if self._constant else value
-        )
-
-    def text(self, value: Value) -> str:
-        bare = super().text(value).removesuffix(self.style.unit).strip()
-        return " ".join(filter(None, [bare, self._constant and f"+ {self._constant}", self.style.unit]))
-
-    def _shape(self, tree: Tree) -> Tree:
-        match tree:
-            case Operation("+" | "-", (rest, Name(name))) | Operation("+", (Name(name), rest)) if (
-                name in self._reader.free_constants
-            ):
-                return rest
-        return tree
-
-    def _compare(self, response: Tree, answer: Tree) -> Outcome:
-        """With several unknowns, only the question's words say which is the variable."""
-        comparison = Comparison(self._shape(response), answer, self.letters)
-        outcome = comparison.up_to_constant(self.letters.unknowns)
-        if outcome is Outcome.DIFFERENT and len(unknowns_in(response, answer)) > 1:
-            partly = (comparison.up_to_constant((name,)) for name in unknowns_in(answer))
-            return outcome if all(each is Outcome.DIFFERENT for each in partly) else Outcome.PARTLY_CONSTANT
-        return outcome
-
-
-class Equation(Expression):
-    """Or an inequality, which allows only a positive multiple."""
-
-    name = "equation"
-    wanted = "an equation, such as `equation(y, 2*x + 1)`,"
-    has_sides = True
-
-    def _sentence(self, typical: Typical) -> str:
-        is_inequality = isinstance(self.example, Symbolic) and self.example.sign != "="
-        return words.INEQUALITY() if is_inequality else words.EQUATION()
-
-    def _pieces(self, text: str, answer: Value) -> list[str]:
-        return [text]
-
-    def _compare(self, response: Tree, answer: Tree) -> Outcome:
-        (typed, sign), (wanted, wanted_sign) = on_one_side(response), on_one_side(answer)
-        if sign != wanted_sign:
-            return Outcome.DIFFERENT
-        comparison = Comparison(typed, wanted, self.letters)
-        outcome = comparison.up_to_multiple()
-        if sign != "=" and outcome in (Outcome.SAME, Outcome.NARROWER) and comparison.have_opposite_signs():
-            return Outcome.DIFFERENT
-        if len(list(operations_in(typed, "/"))) > _MOST_CLEARED:
-            return outcome
-        (top, bottom), (wanted_top, wanted_bottom) = as_one_fraction(typed), as_one_fraction(wanted)
-        if outcome is Outcome.DIFFERENT and unknowns_in(bottom, wanted_bottom):  # xy = 1 for y = 1/x
-            cleared = Comparison(top, wanted_top, self.letters).up_to_multiple()
-            return outcome if cleared is Outcome.DIFFERENT else Outcome.CLEARED
-        return outcome
 
 
 def _reading(text: str, tree: Tree) -> Reading:

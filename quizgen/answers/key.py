@@ -216,6 +216,9 @@ class Key:
         mark = self._wrong(reading, earlier)
         if mark.mistake or self.choices:
             return mark
+        is_zero = is_number(self.value) and self.value == 0
+        if reading.value is None and is_zero and text.casefold() != IMPOSSIBLE():
+            raise Unclear(notes.TWO_READINGS(text=text))  # "none" may be a count
         if reading.value is not None and (doubt := self.kind.doubt(reading, self.value)):
             raise Unclear(doubt)
         if re.search(r"\d[.,]\d", text) and self._accepts_only_exact():

@@ -38,6 +38,11 @@ class Kind(ABC):
     def __init__(self, style: Style, example: Value = None, options: Sequence[Value] = ()) -> None:
         self.style, self.example, self.options = style, example, options
 
+    @property
+    def has_pieces(self) -> bool:
+        """Whether `credit: each` has anything to score one by one."""
+        return "credit" in self.allowed_keys
+
     @abstractmethod
     def fits(self, value: Value) -> bool:
         """Whether this kind can show the value."""

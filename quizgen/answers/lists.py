@@ -177,7 +177,7 @@ class Ordered(Kind):
         return Reading(values, doubt=notes.WHICH_ORDER(text=text) if has_same_members else "")
 
     def without_echoes(self, text: str, question: str) -> str:
-        text = without_names(text, question)
+        text = without_names(re.sub(r"^\w+ ?[=∈] ?(?=\{)", "", text), question)  # S = {2, 3}
         if self.style.unit or not all(map(is_number, leaves(self.example))):
             return text
         return ", ".join(without_nouns(piece, question, measured=True) for piece in text.split(", "))

@@ -13,7 +13,7 @@ from quizgen.answers.forms import MeasureForm, ResponseForm
 from quizgen.answers.grammar.quantities import Quantity
 from quizgen.answers.grammar.tokens import without_end
 from quizgen.answers.grammar.units import singular
-from quizgen.answers.kind import Kind, Typical
+from quizgen.answers.kind import Earlier, Kind, Typical
 from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.precision import (
     is_rounded_from,
@@ -50,7 +50,7 @@ from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
 class Numeric(Kind):
     wanted = "a number"
-    allowed_keys: ClassVar[tuple[str, ...]] = ("places", "figures", "tolerance", "units")
+    allowed_keys: ClassVar[tuple[str, ...]] = ("places", "figures", "tolerance", "units", "credit")
     only_whole: ClassVar[bool] = False
     usual_places: ClassVar[int | None] = None
     usual_currency: ClassVar[str] = ""
@@ -85,6 +85,15 @@ class Numeric(Kind):
     def _symbol(self) -> str:
         """The currency's sign that is shown before the number, if any."""
         return ""
+
+    @property
+    def has_pieces(self) -> bool:
+        return self.style.units == "required"
+
+    def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
+        """With `credit: each`, half for the right number with a missing or wrong unit."""
+        earns = self.style.credit == "each" and self.matches(reading._replace(flaw=""), answer)
+        return Fraction(1, 2) if earns and reading.flaw else Fraction(0)
 
     def fits(self, value: Value) -> bool:
         return is_number(value)
@@ -203,7 +212,7 @@ class Exact(Numeric):
 class Integer(Numeric):
     name = "integer"
     wanted = "a whole number"
-    allowed_keys = ("tolerance", "units")
+    allowed_keys = ("tolerance", "units", "credit")
     only_whole = True
 
     def fits(self, value: Value) -> bool:

@@ -25,7 +25,7 @@ from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice
 from quizgen.answers.number_reader import USUAL_NOTATIONS
 from quizgen.core.errors import QuizgenError
-from quizgen.core.values import Value
+from quizgen.core.values import Value, is_number
 from quizgen.language.intervals import EMPTY
 from quizgen.wording import numbers
 from quizgen.wording import responses as notes
@@ -113,7 +113,9 @@ def _cases(key: Key) -> Iterator[Data]:
             yield case | {"right": True}
     if isinstance(form := _usual_form(key), WordsForm) and form.wrong and key.value is not None:
         yield {"texts": form.wrong}
-    if not key.kind.is_text:
+    if is_number(key.value) and key.value == 0:  # "none" may be a count
+        yield {"texts": [key.text_of(None)]}
+    elif not key.kind.is_text:
         yield {"impossible": True}
 
 

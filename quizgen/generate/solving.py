@@ -66,7 +66,7 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     _check_fits(key, answer, "The answer", part.answer)
     with faults_at(part.place):
         key = key if answer is None else replace(key, value=kind.as_key(answer))
-    if part.style.credit and "credit" not in kind.allowed_keys:
+    if part.style.credit and not kind.has_pieces:
         cause = f"`credit: {part.style.credit}` has no meaning for this answer, which is marked as a whole."
         raise QuizgenError(cause, "Remove it. For part marks, give a mistake a `credit`.", part.place)
     for name, given in (("figures", part.style.figures), ("units", part.style.units)):

@@ -15,6 +15,14 @@ FACTORED = Message("Give it fully factorised.")
 SIMPLIFIED = Message("Simplify it, and collect like terms.")
 SINGLE_FRACTION = Message("Give it as a single fraction.")
 LOWEST_TERMS = Message("Give any fraction in lowest terms.")
+SOLVED = Message("Solve it for {letter}.")
+COMPLETED_SQUARE = Message("Give it with the square completed.")
+PARTIAL_FRACTIONS = Message("Give it in partial fractions.")
+SINGLE_LOGARITHM = Message("Give it as a single logarithm.")
+RATIONALISED = Message("Rationalise any denominator.")
+POSITIVE_POWERS = Message("Use only positive exponents.")
+WITH_CONSTANT = Message("Give the general antiderivative.")
+ROUND_EACH = Message("Give each number in it {precision}.")
 NUMBER_IN_LOWEST_TERMS = Message("Give a fraction in lowest terms, or a whole number.")
 
 NOT_EXPANDED = Message("That is equivalent to the answer, but is not in expanded form.")
@@ -24,6 +32,9 @@ NOT_SINGLE_FRACTION = Message(
     "That is equivalent to the answer, but is not in the form of a single fraction."
 )
 NOT_LOWEST_TERMS = Message("That is equivalent to the answer, but is not in lowest terms.")
+NOT_SOLVED = Message("That is equivalent to the answer, but is not solved for {letter}.")
+NOT_AS_ASKED = Message("That is equivalent to the answer, but is not in the form that was asked for.")
+NO_CONSTANT = Message("That is one antiderivative, but the constant of integration is missing.")
 NOT_A_FRACTION = Message("That is equivalent to the answer, but is not a fraction in lowest terms.")
 ROUNDED = Message("That is close to the answer, but its decimals are not exact.")
 
@@ -39,6 +50,9 @@ NARROWER = Message(
 )
 PARTLY_CONSTANT = Message(
     "{text} differs from the answer by a term that is constant in only some of the letters."
+)
+ROUNDED_OTHERWISE = Message(
+    "{text} is close to the answer, but is written so that its rounding cannot be checked."
 )
 CLEARED = Message(
     "{text} becomes the answer once both are cleared of fractions, but is no constant multiple of it."

@@ -20,6 +20,7 @@ NO_OPTION_WORDS = Words(
 ALL_OPTIONS_WORDS = Words("all, all of them, all of these, all of the above, all apply, all are true")
 AROUND_LETTERS_WORDS = Words("and, only, just, both, is, are, true, statement, statements, option, options")
 OR_WORDS = Words("or")
+OF_WORDS = Words("of")  # as in "half of 8"
 TO_WORDS = Words("to")
 ARTICLES = Words("a, an, the")
 THEN_WORDS = Words("then")

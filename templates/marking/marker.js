@@ -129,7 +129,9 @@ function quizgenMarker(language) {
     const words = known.filter((item) => typeof item === "string");
     if (/\d,0\d|\d \d+[/]/.test(text)) return null; // 1,05 and 2 1/2 may be one number or two
     const commas = language.notations[0].point === "," ? /, |[; ]/ : /[,; ]/;
-    const isItem = (each) => each && (words.includes(each) || !language.and.includes(each));
+    // Among words, the Spanish "y" may be an item.
+    const isAnd = (each) => language.and.includes(each) && (each.length > 1 || !words.length);
+    const isItem = (each) => each && (words.includes(each) || !isAnd(each));
     const unwrapped = text.replace(/^[[({ ]+|[\u005d)} ]+$/g, "");
     const lines = hasRows ? unwrapped.split(/[\u005d)] ?[,;] ?[[(]|;/) : [unwrapped];
     const rows = lines.map((line) => line.split(commas).filter(isItem).map((item) => readItem(item, words)));

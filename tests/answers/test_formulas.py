@@ -100,6 +100,20 @@ FORMS = [
     ("answer: 6/4\nform: lowest-terms", "3/2 ¦ 1 1/2 ¦ 1½ ¦ 6/4 = 3/2 ¦ 3/2 (1.5) ¦ x = 3/2", "6/4 ¦ 1 2/4 ¦ 1.5 ¦ 150% ¦ -3/-2 ¦ 4.5/3 ¦ 2/3", "three halves ¦ 1 + 1/2"),
     ("answer: 4\nform: lowest-terms\nunit: kg", "4 ¦ 4 kg ¦ four", "8/2 ¦ 4/1 kg", ""),
     ("answer: [1/2, -2/3]\nform: lowest-terms\nas: set", "-2/3, 1/2", "2/4, -2/3 ¦ 0.5, -2/3", ""),
+    (XY + "answer: equation(y, 2*x + 1)\nform: [solved, expanded]", "y = 1 + 2x ¦ 2x + 1 = y", "y - 3 = 2(x - 1) ¦ y = 2(x - 1) + 3 ¦ x = y/2 - 1/2 ¦ 2y = 4x + 2 ¦ y = 2y - 2x - 1", "2x + 1"),
+    (X + "answer: inequality(x, '<', -2)\nform: solved", "x < -2 ¦ -2 > x", "-3x > 6 ¦ x + 2 < 0", ""),
+    (X + "answer: 2*(x - 3)**2 + 1\nform: completed-square", "1 + 2(3 - x)^2 ¦ 2(x-3)² + 1", "2x^2 - 12x + 19 ¦ 2((x-3)^2 + 1/2) ¦ 2x(x - 6) + 19 ¦ 2(x-2)^2 - 4x + 11", ""),
+    (XY + "answer: equation((x - 1)**2 + y**2, 9)\nform: completed-square", "y^2 + (x-1)^2 = 3^2", "x^2 - 2x + y^2 = 8", ""),
+    (X + "answer: 1/(2*(x - 1)) - 1/(2*(x + 1))\nform: partial-fractions", "1/(2x-2) - 1/(2x+2) ¦ (1/2)(1/(x-1) - 1/(x+1)) ¦ 0.5/(x-1) - 0.5(x+1)^-1", "1/(x^2-1) ¦ 1/((x-1)(x+1)) ¦ (1/(x-1))/(x+1)", ""),
+    (X + "answer: 1 + 2/(x + 1) + 1/(x + 1)**2 + x/(x**2 + 1)\nform: partial-fractions", "x/(1+x^2) + 1/(x+1)^2 + 2/(x+1) + 1", "1 + (2x+3)/(x+1)^2 + x/(x^2+1) ¦ (x+3)/(x+1) + 1/(x+1)^2 + x/(x^2+1)", ""),
+    (XY + "answer: ln(x**2/y)\nform: single-logarithm", "ln(x^2/y) ¦ log(x*x/y)", "2 ln x - ln y ¦ -ln(y/x^2)", ""),
+    (X + "answer: log(8*x, 2)\nform: single-logarithm", "log_2(8x)", "3 + log_2 x", ""),
+    ("answer: 2 - sqrt(3)\nform: rationalised", "2 - √3 ¦ (4 - 2√3)/2", "1/(2 + √3) ¦ (2 + √3)^-1 ¦ 1/(2 + 3^(1/2))", ""),
+    (XY + "answer: x**2/y**3\nform: [simplified, positive-powers]", "x^2/y^3", "x^2 y^-3 ¦ 1/(x^(-2) y^3)", ""),
+    (X + "answer: x**2\nas: antiderivative\nform: with-constant", "x^2 + C ¦ c + x^2 ¦ x^2 + 1 + k", "x^2 ¦ x^2 + 1 ¦ x + C", ""),
+    (XY + "answer: equation(y, 37/30 + sqrt(2)*x/3)\nplaces: 2", "y = 1.23 + 0.47x ¦ y = 0.4714x + 1.23 ¦ y = 37/30 + x√(2)/3 ¦ 100y = 47x + 123", "y = 1.2 + 0.5x ¦ y = 1.23 + 0.48x ¦ y = 1.23 - 0.47x ¦ y = 1.235 + 0.47x", "y = 0.47(x + 2.62)"),
+    (X + "answer: 1234*exp(-ln(2)*x/20)\nfigures: 3", "1230e^(-0.0347x) ¦ 1234 exp(-0.03466x) ¦ 1234*2^(-x/20)", "1230e^(-0.035x) ¦ 1230e^(0.0347x)", "1230*0.966^x"),
+    (Z + "answer: expand(1/(3 + 2*i))\nplaces: 2", "0.23 - 0.15i ¦ (3 - 2i)/13", "0.23 + 0.15i ¦ 0.2 - 0.2i", ""),
 ]  # fmt: skip
 
 
@@ -181,7 +195,9 @@ def test_the_key_is_in_the_form_that_the_instruction_asks_for(keys, text, instru
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        (X + "answer: x/3\nplaces: 2", "`places` has no meaning for a formula"),
+        (X + "answer: x/3\ntolerance: 2", "`tolerance` has no meaning for this formula"),
+        (X + "answer: x/3\nform: with-constant", "is for an antiderivative"),
+        (X + "answer: x**2 + 2*x\nform: completed-square", "cannot be put in the form"),
         (X + "answer: x/3\nas: decimal", "where a number is needed"),
         (X + "answer: x/3\nas: equation", "where an equation"),
         (X + "answer: equation(x, 3)\nas: expression", "where a formula"),
@@ -232,3 +248,25 @@ def test_a_function_that_the_question_names_is_not_passed_over_as_one_of_its_wor
         "unclear",
         "right",
     ]
+
+
+def test_a_rounded_formula_is_shown_and_asked_for_so():
+    line = part(XY + "answer: equation(y, 37/30 + sqrt(2)*x/3)\nplaces: 2\nform: solved")
+    assert line.key.text == "y = 1.23 + 0.47x"
+    assert line.instruction == "Give an equation. Solve it for y. Give each number in it to 2 decimal places."
+
+
+def test_a_general_solution_is_right_whichever_constant_goes_where():
+    """The recipe in docs/algebra.md."""
+    keys = """unknowns: [x, A, B]
+answer: A*exp(x) + B*exp(-x)
+accept: >-
+  diff(diff(response, x), x) == response
+  and diff(response, A)*diff(diff(response, B), x) != diff(response, B)*diff(diff(response, A), x)
+"""
+    assert_verdicts(
+        keys,
+        "B e^x + A e^(-x) ¦ A cosh x + B sinh x",
+        "A e^x + B e^x ¦ A e^x ¦ A sin x + B cos x",
+        "C e^x + D e^(-x)",
+    )

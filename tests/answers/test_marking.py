@@ -281,3 +281,19 @@ def test_named_values_are_put_in_the_order_that_the_question_names_them():
         made.mark(text).verdict for text in ("y = 2, x = 3", "y = 3 and x = 2", "x = 2, y = 3", "x=3 y=2")
     ]
     assert verdicts == ["right", "wrong", "wrong", "right"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "response", "verdict"),
+    [
+        ("0", "none", "unclear"),
+        ("0", "no winning moves", "unclear"),
+        ("0", "Impossible", "wrong"),
+        ("2", "none", "wrong"),
+        ("1500000", "a million and a half", "unclear"),
+        ("[2, 3]\nas: set", "S = {3, 2}", "right"),
+        ("[2, 3]\nas: set", "S = {3, 4}", "wrong"),
+    ],
+)
+def test_words_with_two_meanings_and_named_sets(answer, response, verdict):
+    assert variant(f"ask: How many?\nanswer: {answer}").parts[0].mark(response).verdict == verdict

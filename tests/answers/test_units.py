@@ -173,3 +173,9 @@ def test_any_response_is_marked_and_pint_gets_only_single_short_words(monkeypatc
     marks = [made.mark(text) for text in [*cases(1000, lambda chance: "2 " + soup(chance, PIECES, 7)), *long]]
     assert all(mark.note for mark in marks if mark.verdict == "unclear")
     assert len(asked) > 100 and all(len(word) <= 40 and not set(word) & set(" */^-().") for word in asked)
+
+
+def test_credit_for_each_gives_half_for_the_number_without_its_unit():
+    part = variant("ask: x\nanswer: 12\nunit: m/s\nunits: required\ncredit: each").parts[0]
+    credits = {text: part.mark(text).credit for text in ("43.2 km/h", "12", "12 kg", "13 m/s", "13")}
+    assert credits == {"43.2 km/h": 1, "12": 0.5, "12 kg": 0.5, "13 m/s": 0, "13": 0}

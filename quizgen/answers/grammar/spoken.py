@@ -82,7 +82,8 @@ def _mixed(tokens: list[Token]) -> Numeral | None:
     for before, after in _around(tokens, words(AND_WORDS)):
         whole, part = _whole(before), _fraction(after) or _share(after)
         if whole and part and whole.places == 0 and part.value < 1:
-            return Numeral(whole.value + part.value, None)
+            # "A million and a half" may have half a million, or a half.
+            return Numeral(whole.value + part.value, None) if scale_of(before[-1]) == 1 else None
     return None
 
 

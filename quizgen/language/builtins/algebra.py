@@ -8,11 +8,21 @@ from typing import Any
 from quizgen.core import arguments
 from quizgen.core.errors import ArgumentError, suggest
 from quizgen.core.registry import register
-from quizgen.core.values import Irrational, Letters, Symbolic, Value, is_number, is_numerical
-from quizgen.language.symbolic import integrals, rewriting, terms
+from quizgen.core.rounding import places_for_figures, rounded
+from quizgen.core.values import (
+    DecimalFraction,
+    Irrational,
+    Letters,
+    Symbolic,
+    Value,
+    is_number,
+    is_numerical,
+    near,
+)
+from quizgen.language.symbolic import integrals, rewriting, roots, terms
 from quizgen.language.symbolic.derivatives import derivative
 from quizgen.language.symbolic.equivalence import equal
-from quizgen.language.symbolic.formulas import from_sides, sides_of, term_of
+from quizgen.language.symbolic.formulas import from_sides, left_and_right, sides_of, term_of
 from quizgen.language.symbolic.substitution import substituted, worked_out
 from quizgen.language.symbolic.terms import Term
 
@@ -96,9 +106,9 @@ def at(f: Value, /, **x: Value) -> Value:
         )
 
     if isinstance(f, Symbolic) and f.is_equation:
-        sides = [put_in(side, f.letters) for side in sides_of(f)]
-        if all(side.names <= terms.IMAGINARY.names for side in sides):
-            left, right = (from_sides((side,), f.letters) for side in sides)
+        both = [put_in(side, f.letters) for side in sides_of(f)]
+        if all(side.names <= terms.IMAGINARY.names for side in both):
+            left, right = (from_sides((side,), f.letters) for side in both)
             if f.sign == "=":
                 return equal(left, right)
             return _ORDERS[f.sign](arguments.number("each side", left), arguments.number("each side", right))
@@ -118,8 +128,31 @@ def inequality(left: Value, sign: Value, right: Value) -> Value:
     wherever an equation does."""
     if not (isinstance(sign, str) and sign in _ORDERS):
         arguments.refuse("sign", '"<", "<=", ">" or ">="', sign)
-    sides = term_of("left", left), term_of("right", right)
-    if any(map(terms.is_complex, sides)):
+    both = term_of("left", left), term_of("right", right)
+    if any(map(terms.is_complex, both)):
         raise ArgumentError("Complex numbers have no order.", "Compare their sizes, with `abs`.")
     letters = next((side.letters for side in (left, right) if isinstance(side, Symbolic)), Letters())
-    return from_sides(sides, letters, sign)
+    return from_sides(both, letters, sign)
+
+
+@algebra
+def sides(f: Value) -> list[Value]:
+    """The left and the right side of an equation or inequality."""
+    if not (isinstance(f, Symbolic) and f.is_equation):
+        arguments.refuse("f", "an equation or an inequality", f)
+    return list(left_and_right(f))
+
+
+@algebra
+def find_root(f: Value, low: Value, high: Value) -> Value:
+    """The one number from low to high at which f is 0, or at which the equation f holds. It is a decimal
+    with about 15 figures, so ask for it with `places` or `figures`."""
+    names = {name for side in sides_of(f) for name in side.names} if isinstance(f, Symbolic) else set()
+    if not isinstance(f, Symbolic) or len(names) != 1 or names == terms.IMAGINARY.names:
+        arguments.refuse("f", "a real formula or equation in one unknown", f)
+    start, end = near(arguments.number("low", low)), near(arguments.number("high", high))
+    if start >= end:
+        arguments.refuse("high", "more than `low`", high)
+    term = terms.subtract(*sides_of(f)) if f.is_equation else term_of("f", f)
+    places = places_for_figures(end - start, roots.FIGURES)
+    return DecimalFraction(rounded(roots.only_root(term, start, end), places))

@@ -108,7 +108,12 @@ def truncated(x: Value) -> int:
 
 @register("maths", "round")
 def round_half_away(x: Value, places: Value = 0, *, figures: Value = None) -> Value:
-    """x rounded half away from zero, to that many decimal places or else significant figures."""
+    """x rounded half away from zero, to that many decimal places or else significant figures. In a formula,
+    each number is rounded."""
+    if isinstance(x, Symbolic):
+        from quizgen.language.symbolic.rounding import with_numbers
+
+        return with_numbers(x, lambda each: near(real("x", round_half_away(each, places, figures=figures))))
     if figures is not None:
         if places != 0:
             raise ArgumentError("It has both `places` and `figures`.", "Remove one of them.")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -36,12 +37,15 @@ def _arithmetic(digits: int) -> Any:
     return context
 
 
-def value_at(term: Term, point: Point, digits: int = FLOAT) -> Approximate | None:
+def value_at(term: Term, point: Mapping[str, float | Fraction], digits: int = FLOAT) -> Approximate | None:
     """None where it is undefined or huge, or is not real although it has no imaginary unit."""
     spend(term.size * (2 + digits // 4))
     numbers = _arithmetic(digits)
     try:
-        known = {name: numbers.mpf(x) for name, x in point.items()}
+        known = {
+            name: _rational(x, numbers) if isinstance(x, Fraction) else numbers.mpf(x)
+            for name, x in point.items()
+        }
         value = numbers.convert(_value(term, known, numbers, terms.is_complex(term)))
     except (ArithmeticError, ValueError, TypeError):
         return None
