@@ -111,6 +111,7 @@ class Ordered(Kind):
     def read(self, text: str, answer: Value) -> Reading:
         """Commas part the items. They are inside numbers only where other signs part them, as in `1,5; 2`."""
         refuse_date(text)
+        text = re.sub(r"^\w+ ?[=∈] ?(?=\{)", "", text)  # S = {2, 3}
         if self.keeps_order and (span := _SPAN.fullmatch(text)):
             ends = self._read(f"{span[1]}; {span[2]}", PLAIN, answer)
             return ends._replace(doubt=notes.TWO_READINGS(text=text))
@@ -177,7 +178,7 @@ class Ordered(Kind):
         return Reading(values, doubt=notes.WHICH_ORDER(text=text) if has_same_members else "")
 
     def without_echoes(self, text: str, question: str) -> str:
-        text = without_names(re.sub(r"^\w+ ?[=∈] ?(?=\{)", "", text), question)  # S = {2, 3}
+        text = without_names(text, question)
         if self.style.unit or not all(map(is_number, leaves(self.example))):
             return text
         return ", ".join(without_nouns(piece, question, measured=True) for piece in text.split(", "))
