@@ -48,13 +48,12 @@ class MeasureForm:
 
 @dataclass(frozen=True)
 class WordsForm:
-    """A typed line. Each text in `right` is right; with `has_others`, so are some that are not listed.
+    """A typed line. Each text in `right` is right, and so may be others.
 
     Each text in `wrong` is wrong. `plain` judges the responses that are written in the plainest way.
     """
 
     right: tuple[str, ...]
-    has_others: bool = True
     is_long: bool = False
     ignores_case: bool = False
     wrong: tuple[str, ...] = ()
@@ -63,10 +62,9 @@ class WordsForm:
 
 @dataclass(frozen=True)
 class OneOfForm:
-    """One letter among the part's choices. With `has_others`, earlier responses may make another right."""
+    """One letter among the part's choices."""
 
     right: str
-    has_others: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,7 +77,6 @@ class ManyOfForm:
 
     right: tuple[str, ...]
     credits_each: bool = False
-    has_others: bool = False  # as in `OneOfForm`
 
 
 @dataclass(frozen=True)

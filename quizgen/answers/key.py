@@ -64,9 +64,9 @@ class Key:
         if self.is_open:
             return EssayForm()
         if self.is_one_of:
-            return OneOfForm(self.letter, has_others=bool(self.carries))
+            return OneOfForm(self.letter)
         if self.choices and isinstance(form := self.kind.form(self.value), ManyOfForm):
-            return replace(form, has_others=bool(self.carries))
+            return form
         if self.value is None or self.accept or self._also_right or self.carries:
             return self.kind.words_form(self.text, *map(self.text_of, self._also_right))
         return self.kind.form(self.value)

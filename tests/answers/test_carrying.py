@@ -179,7 +179,6 @@ def test_statements_are_judged_by_the_students_own_number():
     listed = """[{says: Big., holds: 'part("a") > 3'}, {says: Odd., holds: 'part("a") % 2 == 1'}]"""
     _, which = two("answer: 4", f"statements: {listed}")
     assert [verdict(which, text, a="5") for text in ("A", "AB", "B")] == ["right", "carried", "wrong"]
-    assert which.key.form.has_others
 
 
 def test_many_rounded_parts_are_tried_all_rounded_and_all_exact():
@@ -199,7 +198,7 @@ def test_many_rounded_parts_are_tried_all_rounded_and_all_exact():
 def test_without_carry_part_is_only_a_value():
     energy = variant(CHAIN.replace(", carry: true", "")).parts[1]
     assert (energy.key.text, verdict(energy, "50", speed="5")) == ("22.22", "wrong")
-    assert variant(CHAIN).parts[1].key.form == WordsForm(("22.22",), has_others=True)
+    assert variant(CHAIN).parts[1].key.form == WordsForm(("22.22",))
 
 
 def test_require_and_solve_may_use_a_part():

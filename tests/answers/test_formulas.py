@@ -189,7 +189,7 @@ def test_a_mistake_of_form_stands_only_for_that_way_of_writing():
 )  # fmt: skip
 def test_the_key_is_in_the_form_that_the_instruction_asks_for(keys, text, instruction):
     assert (part(keys).key.text, part(keys).instruction) == (text, instruction)
-    assert part(keys).key.form.right == (text,) and part(keys).key.form.has_others
+    assert part(keys).key.form.right == (text,)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from quizgen.api.exams import write_exam
 from quizgen.api.grading import grade
 from quizgen.core.errors import QuizgenError
 from quizgen.exam.marking.gradebook import read_gradebook
-from quizgen.exam.marking.responses import read_submissions
+from quizgen.exam.marking.responses import read_responses_table, submissions_in
 from quizgen.exam.marking.scores import mark_submission
 from quizgen.exam.marking.totals import with_totals
 from quizgen.exam.record.file import read_record
@@ -35,7 +35,7 @@ def exam(tmp_path_factory):
 @cache
 def marking(folder):
     record = read_record(folder)
-    submissions, _ = read_submissions(folder / "responses.csv", record)
+    submissions, _ = submissions_in(read_responses_table(folder / "responses.csv"), record)
     return record, submissions, [mark_submission(record, each, {})[0] for each in submissions]
 
 
@@ -291,7 +291,7 @@ def test_ids_that_a_spreadsheet_rounded_are_matched_with_a_note(long_ids, name):
 @pytest.mark.parametrize("version", ["1", ""])
 def test_a_rounded_id_needs_its_version_or_name(long_ids, tmp_path, typed, version):
     path = saved(tmp_path / "typed.csv", f"version;id;name;1\n{version};{typed};Ines Vale;7\n")
-    [submission], [note] = read_submissions(path, read_record(long_ids))
+    [submission], [note] = submissions_in(read_responses_table(path), read_record(long_ids))
     assert submission.student.id == "1234567890123456789" and typed in note
 
 
@@ -301,4 +301,4 @@ def test_a_rounded_id_needs_its_version_or_name(long_ids, tmp_path, typed, versi
 def test_another_students_long_id_is_not_taken_for_a_rounded_one(long_ids, tmp_path, row):
     path = saved(tmp_path / "typed.csv", f"version,id,name,1\n{row},7\n")
     with pytest.raises(QuizgenError, match="Version 1 belongs to Ines Vale"):
-        read_submissions(path, read_record(long_ids))
+        submissions_in(read_responses_table(path), read_record(long_ids))

@@ -67,15 +67,8 @@ def _column_name(table: Spreadsheet, at: int) -> str | None:
     return _who(key)
 
 
-def read_submissions(
-    path: Path, exam: Exam, encoding: str | None = None
-) -> tuple[list[Submission], list[str]]:
-    """A submission for each row, in the order of the versions, and notes for the user."""
-    return submissions_in(read_responses_table(path, encoding), exam)
-
-
 def submissions_in(table: Spreadsheet, exam: Exam) -> tuple[list[Submission], list[str]]:
-    """As `read_submissions`, for a table that has been read. A submission's `place.line` is its row."""
+    """A submission for each row, in the order of the versions, and notes. Its `place.line` is its row."""
     reader, faults, submissions = _Reader(table, exam), Faults(), []
     for row in table.rows():
         with faults.gather(table.place(row)):

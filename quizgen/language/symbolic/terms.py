@@ -94,7 +94,7 @@ class Call(Term):
 
 TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh")
 FUNCTIONS = (*TRIGONOMETRY, "asin", "acos", "atan", "ln", "abs", "erf", "factorial")
-ZERO, ONE, TWO, MINUS_ONE, HALF = Numeral(0), Numeral(1), Numeral(2), Numeral(-1), Numeral(Fraction(1, 2))
+ZERO, ONE, MINUS_ONE, HALF = Numeral(0), Numeral(1), Numeral(-1), Numeral(Fraction(1, 2))
 PI, EULER = Letter("pi", is_real_number=True), Letter("e", is_real_number=True)
 IMAGINARY = Letter("√-1")  # under a name that no unknown can have
 
