@@ -10,7 +10,7 @@ sections:
     questions:
       - {pick: pot-odds/equity-needed, points: 2, choices: 4}
       - {pick: pot-odds/largest-bet, points: 3, grid: true}
-      - {pick: "lesson:poker", level: 1, count: 2, points: 2}
+      - {pick: [outs/hit-by-the-river, mdf/share-to-defend, mdf/hands-to-defend], count: 2, points: 2}
   - title: Decisions and puzzles
     questions:
       - {pick: value-of-a-call/call-or-fold, points: 3}

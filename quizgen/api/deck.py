@@ -7,7 +7,7 @@ from quizgen.core import arguments
 from quizgen.core.errors import ArgumentError, QuizgenError
 from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
-from quizgen.exam.making.plan import picked
+from quizgen.exam.making.plan import picked, practice_seed
 from quizgen.export.anki.layout import deck_name, subdecks
 from quizgen.export.anki.notes import question_notes, variant_sides
 from quizgen.export.anki.package import package
@@ -48,7 +48,9 @@ def draft_deck(
     seed = _USUAL_SEED if seed is None else str(seed)
     count, date = _count(pool, static), fixed_date()
     library = picked(library, seed)
-    found = rendered_variants(library, variant_sides, seed, count, jobs=jobs, progress=progress)
+    found = rendered_variants(
+        library, variant_sides, practice_seed(library, seed), count, jobs=jobs, progress=progress
+    )
     by_question = {
         question.full_id: question_notes(question, variants, name, static=static is not None)
         for question, variants in found.items()
@@ -62,7 +64,7 @@ def draft_deck(
         *deck_remarks(library, name, decks, is_dated=bool(date)),
     )
     data = package(decks, date or int(time.time()))
-    return Draft({output_path(output, "quizgen.apkg"): data}, seed, notes)
+    return Draft({output_path(output, "quizgen.apkg", library): data}, seed, notes)
 
 
 def _count(pool: int | None, static: int | None) -> int:

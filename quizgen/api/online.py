@@ -36,7 +36,7 @@ def write_moodle(
     with library.language.in_use():
         data = moodle_file(made, title, instructions_of(library))
     notes = (*made.notes, *moodle_notes(made, len(data)))
-    return Draft({output_path(output, "moodle.xml"): data}, seed, notes).write()
+    return Draft({output_path(output, "moodle.xml", library): data}, seed, notes).write()
 
 
 def write_canvas(
@@ -57,4 +57,4 @@ def write_canvas(
     made = homework(groups, CANVAS, partial(canvas_item, title=title), seed, count, jobs, progress)
     with library.language.in_use():
         data = canvas_file(made, title, instructions_of(library))
-    return Draft({output_path(output, "canvas.zip"): data}, seed, made.notes).write()
+    return Draft({output_path(output, "canvas.zip", library): data}, seed, made.notes).write()

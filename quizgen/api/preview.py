@@ -4,7 +4,7 @@ from quizgen.api.result import Draft, Progress, Written, output_path
 from quizgen.core import arguments
 from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
-from quizgen.exam.making.plan import picked
+from quizgen.exam.making.plan import picked, practice_seed
 from quizgen.export.web.page import Contents, page, variant_sides
 from quizgen.generate.batch import rendered_variants, shortfall_notes
 from quizgen.generate.sequence import seed_from
@@ -27,7 +27,9 @@ def write_preview(
     seed = seed_from(seed)
     count = arguments.whole("count", count, 1, POOL)
     library = picked(library, seed)
-    found = rendered_variants(library, variant_sides, seed, count, choices, jobs, progress)
+    found = rendered_variants(
+        library, variant_sides, practice_seed(library, seed), count, choices, jobs, progress
+    )
     data = page(Contents(library, found, seed)).encode(errors="replace")
     notes = (*found.warnings, *shortfall_notes(found, count))
-    return Draft({output_path(output, USUAL_NAME): data}, seed, notes).write()
+    return Draft({output_path(output, USUAL_NAME, library): data}, seed, notes).write()

@@ -125,7 +125,7 @@ def draft_worksheet(
     if isinstance(library, Plan) and not (title and title.strip()):
         title = library.blueprint.title
     title = _title(title, library, wording.WORKSHEET, wording.LESSON_WORKSHEET)
-    path, files = output_path(output, "worksheet.pdf"), dict[Path, bytes]()
+    path, files = output_path(output, "worksheet.pdf", library), dict[Path, bytes]()
     for version, content in enumerate(sheets, 1):
         stem = f"{path.stem}-{version}" if versions else path.stem
         heading = wording.WORKSHEET_VERSION(title=title, version=version) if versions else title
@@ -145,7 +145,9 @@ def draft_flashcards(
     variants = {question: first for question, (first,) in found.items()}
     title = _title(title, library, wording.FLASHCARDS, wording.LESSON_FLASHCARDS)
     printed = flashcards(printer, library, variants, title=title, seed=seed)
-    return Draft({output_path(output, "flashcards.pdf"): printed.pdf}, seed, found.warnings + printed.notes)
+    return Draft(
+        {output_path(output, "flashcards.pdf", library): printed.pdf}, seed, found.warnings + printed.notes
+    )
 
 
 @in_own_language
@@ -160,7 +162,7 @@ def draft_sheet(
     printed = lay_out(
         printer, by_card(library), title=title if title and title.strip() else wording.FORMULA_SHEET()
     )
-    return Draft({output_path(output, name): printed.pdf}, notes=printed.notes)
+    return Draft({output_path(output, name, library): printed.pdf}, notes=printed.notes)
 
 
 @in_own_language
@@ -171,7 +173,9 @@ def draft_book(
     printed = book(
         printer, chosen, title=_title(title, library, wording.BOOK, wording.LESSON_BOOK), seed=seed
     )
-    return Draft({output_path(output, "book.pdf"): printed.pdf}, seed, chosen.warnings + printed.notes)
+    return Draft(
+        {output_path(output, "book.pdf", library): printed.pdf}, seed, chosen.warnings + printed.notes
+    )
 
 
 def _title(given: str | None, library: Library, general: Message, for_lesson: Message) -> str:

@@ -15,7 +15,7 @@ from watchfiles import watch
 from quizgen.core.errors import Fault, QuizgenError
 from quizgen.core.files import read_text, write_files
 from quizgen.core.limits import CARD_BYTES
-from quizgen.exam.making.plan import load_sources, picked, source_files
+from quizgen.exam.making.plan import load_sources, picked, practice_seed, source_files
 from quizgen.export.web.page import Contents, Sides, Watching, page, variant_sides
 from quizgen.generate.batch import rendered_variants
 from quizgen.language.plugins import load_plugin, unload_plugins
@@ -111,7 +111,8 @@ class Watcher:
             for entry in library.entries
         )
         changed = replace(library, entries=tuple(entries))
-        new = rendered_variants(changed, variant_sides, self.seed, self.count, self.choices, self.jobs)
+        seed = practice_seed(library, self.seed)
+        new = rendered_variants(changed, variant_sides, seed, self.count, self.choices, self.jobs)
         for warning in new.warnings:
             self.warn(warning)
         found = {q: new.get(q) or self._sides[_key(q, library)] for q in library.questions}

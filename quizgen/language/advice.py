@@ -6,8 +6,6 @@ from quizgen.core.errors import suggest
 from quizgen.core.source import Source
 from quizgen.language.scope import Names
 
-_VARIANCE = "mean([(x - mean(xs))**2 for x in xs])"
-_SAMPLE_VARIANCE = "sum((x - mean(xs))**2 for x in xs) / (len(xs) - 1)"
 # For these, the nearest name by spelling is another function, and would give a wrong key.
 _WRITTEN_AS = {
     "log10 lg": "log(x, 10)",
@@ -43,6 +41,11 @@ _WRITTEN_AS = {
     "trunc": "int(x)",
     "str": "text(x)",
     "avg average": "mean(xs)",
+    "var": "variance(xs)",
+    "pvariance": "variance(xs, population=true)",
+    "std sd stddev": "stdev(xs)",
+    "pstdev": "stdev(xs, population=true)",
+    "fact": "factorial(n)",
     "cumsum": "accumulate(xs)",
     "argmax": "index(xs, max(xs))",
     "argmin": "index(xs, min(xs))",
@@ -52,15 +55,7 @@ _WRITTEN_AS = {
     "npr": "perm(n, k)",
 }
 _FUNCTION_MENDS = {
-    **{name: f"Write `{meant}`." for names, meant in _WRITTEN_AS.items() for name in names.split()},
-    **dict.fromkeys(
-        ("variance", "var", "pvariance"),
-        f"For a population write `{_VARIANCE}`, and for a sample `{_SAMPLE_VARIANCE}`.",
-    ),
-    **dict.fromkeys(
-        ("stdev", "std", "sd", "stddev", "pstdev"),
-        f"For a population write `sqrt({_VARIANCE})`, and for a sample `sqrt({_SAMPLE_VARIANCE})`.",
-    ),
+    name: f"Write `{meant}`." for names, meant in _WRITTEN_AS.items() for name in names.split()
 }
 _NAME_MENDS = {
     "e": "For Euler's number write `exp(1)`, and `exp(x)` for its powers. Or define `e` under `let`.",

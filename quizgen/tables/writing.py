@@ -84,7 +84,7 @@ def with_cells(table: Spreadsheet, cells: Mapping[tuple[int, int], str | Decimal
         from quizgen.tables import workbooks
 
         return workbooks.with_cells(table.data, table.sheet, cells)
-    rows, width = [list(row.cells) for row in table.grid], 1 + max(column for _, column in cells)
+    rows, width = [list(row.cells) for row in table.grid], max((column + 1 for _, column in cells), default=0)
     for row in filter(None, rows[table.header.number - 1 :]):
         row += [""] * (width - len(row))
     for (number, column), value in cells.items():

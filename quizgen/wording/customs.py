@@ -9,6 +9,7 @@ from functools import cache
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _COMMA = re.compile(r"\d(,|\{,\})\d")
 _AMOUNT = re.compile(r"(?s)(?P<symbol>.*?)(?P<whole>\d[\d,]*)(?P<decimals>\.\d+)?")  # $1,200.50
+_NO_CENTS = re.compile(r"(?<=\d),--?(?= ?([€$£]|[A-Z][a-zA-Z]{2,})?$)")  # 245,- €
 _DIGITS_AND_MARKS = re.compile(r"\d+(?:[.,]\d+)+")
 _POINTS_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")  # 4.000 or 4.000,50
 
@@ -61,7 +62,9 @@ class Customs:
 
     def in_english_notation(self, response: str) -> str:
         """The response with 4.000,50 as 4000.50. What is no number of this language, such as 1,2,3, stays."""
-        return _DIGITS_AND_MARKS.sub(self._english_number, response) if self.has_decimal_comma else response
+        if not self.has_decimal_comma:
+            return response
+        return _DIGITS_AND_MARKS.sub(self._english_number, _NO_CENTS.sub("", response))
 
     def _english_number(self, found: re.Match[str]) -> str:
         text = found[0]

@@ -65,7 +65,7 @@ IN_LAYOUTS = {
     "answer-sheet": Message("Answer sheet"),
     "sheet-fill": Message("Fill the whole bubble, in dark pen or pencil."),
     "sheet-change": Message("To take it back, draw a large cross through it."),
-    "sheet-many": Message("Where the bubbles are square, fill all that apply."),
+    "sheet-many": Message("Where the bubbles are square, fill all that apply, or ∅ for none."),
     "sheet-grid": Message(
         "Write a number without its unit, one character to a cell, then fill the matching bubbles."
     ),

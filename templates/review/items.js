@@ -68,3 +68,12 @@ export function pointsFault(item, points) {
 }
 
 export const blankCells = (item, cells) => ({ ...cells, response: "", points: item.form === "open" ? "0" : "" });
+
+/** What to do so that an error carried between this item and another earns its credit. */
+export function carryAdvice(student, item) {
+  const lostPoints = (label) => itemOf(student, label).points !== itemOf(student, label).outOf;
+  const earlier = item.follows?.filter(lostPoints) ?? [];
+  if (earlier.length) return `It may follow from a wrong ${earlier.join(" or ")}: type both to find out.`;
+  const later = student.items.filter((each) => each.follows?.includes(item.label)).map((each) => each.label);
+  return later.length ? `If it is wrong, type it: ${later.join(" and ")} may follow from it.` : "";
+}

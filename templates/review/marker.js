@@ -232,8 +232,7 @@ export class Marker {
     const shows = [item.scan ?? item.cells.response, item.form, item.letter, item.key, this.showsPage];
     update(parts.pair, shows, () => [this.written(item), key()]);
     parts.pair.dataset.form = this.showsPage ? "page" : item.form;
-    const carries = item.waits && item.follows?.length && `It may follow from a wrong ${item.follows.join(" or ")}: type both to find out.`;
-    fill(parts.note, item.note, " ", carries);
+    fill(parts.note, item.note, " ", item.waits && items.carryAdvice(student, item));
     const offer = ([name, words, , kind]) => button(`button.${kind ?? "plain"}`, name, words, () => this.actionFor(name, {})());
     update(parts.actions, [item.form, item.letters], () => this.actions().map(offer));
     fill(parts.reuse, this.reuses().map(offer));

@@ -40,6 +40,7 @@ export function mark(student, label, shown, wanted) {
   return save({ student, label, cells: wanted }, async () => {
     const reply = await send("mark", { student: student.key, label, shown, wanted }, { student, label, wanted });
     if (reply) step.number = reply.step;
+    else if (steps.includes(step)) steps.splice(steps.indexOf(step), 1);
     return reply;
   });
 }

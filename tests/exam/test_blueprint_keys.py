@@ -124,7 +124,7 @@ def test_a_solution_of_more_steps_gets_more_room_and_no_page_is_left_half_empty(
     assert len(pages(paper)) == 1
 
 
-@pytest.mark.parametrize(("count", "length"), [(8, 2), (10, 3)])
+@pytest.mark.parametrize(("count", "length"), [(8, 2), (9, 3)])
 def test_a_little_room_is_given_up_only_to_save_a_sheet(tmp_path, count, length):
     card = CARD.replace("Adding gives <<answer>>.", "$x = <<a>>$. " * 20)
     (paper,) = pdfs(made(tmp_path, f"pick: sums/add, count: {count}", card=card, versions=1) / "papers")

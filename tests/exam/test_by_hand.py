@@ -132,5 +132,5 @@ def test_an_id_is_refused_where_a_paper_sets_the_question_twice(tmp_path):
     ],
 )
 def test_stronger_students_did_worse_only_beyond_chance(students, correlation, is_named):
-    question = QuestionStatistics("c/q", None, frozenset(), students, Counter(), 1, correlation, (), 0, 0)
+    question = QuestionStatistics("c/q", None, frozenset(), students, Counter(), 1, correlation, (), 0, 0, 0)
     assert (question.concern == "backwards") == is_named

@@ -302,3 +302,11 @@ def test_another_students_long_id_is_not_taken_for_a_rounded_one(long_ids, tmp_p
     path = saved(tmp_path / "typed.csv", f"version,id,name,1\n{row},7\n")
     with pytest.raises(QuizgenError, match="Version 1 belongs to Ines Vale"):
         submissions_in(read_responses_table(path), read_record(long_ids))
+
+
+def test_a_gradebook_is_copied_while_no_student_has_a_total(tmp_path):
+    exam = made(tmp_path, PICK, roster="id,name\n90001,Ines Vale\n")
+    fill_in(exam, lambda *_: {"1": "about 5 or so"})
+    book = saved(tmp_path / "book.csv", CANVAS.format("Quiz (7)", 10))
+    assert "1 total left empty" in grade(exam, gradebook=book, marks_only=True).notes[-1]
+    assert rows_of(exam / "gradebook-marked.csv") == rows_of(book)

@@ -237,7 +237,7 @@ def test_a_varied_pick_is_refused_if_a_later_paper_could_not_be_multiple_choice(
 def test_an_essay_worth_more_gets_more_room(tmp_path):
     def pages(points):
         exam = made(
-            tmp_path, f"pick: essay, points: {points}\npick: add, count: 2", versions=1, name=str(points)
+            tmp_path, f"pick: essay, points: {points}\npick: add, count: 4", versions=1, name=str(points)
         )
         return text_of(pdfs(exam / "papers")[0]).count("Page ")
 

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +44,18 @@ def test_a_preview_keeps_the_order_and_the_choices(tmp_path):
     ids = re.findall(r'<article [^>]*id="sums/([\w-]+)"', html)
     assert ids[:2] == ["three-ways", "add"] and ids[3:] == ["essay"]
     assert "Choose one." in html.partition('id="sums/add"')[2].partition("</article>")[0]
+
+
+def test_a_weeks_page_has_its_own_folder_and_gives_away_neither_numbers_nor_seed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    plan = quizgen.load(path := blueprint(tmp_path, "pick: sums/add"))
+    (page,) = quizgen.write_preview(plan, count=3, seed="hush").files
+    (homework,) = quizgen.write_moodle(plan, count=3, seed="hush").files
+    assert page.parent == homework.parent == Path("output", path.stem)
+    shown, set_ = (set(re.findall(r"What is [^?]*\?", each.read_text("utf-8"))) for each in (page, homework))
+    assert len(shown) == 3 and set_ and not shown & set_
+    assert "hush" not in page.read_text("utf-8")
+    quizgen.write_exam(path)
 
 
 def test_a_drill_asks_the_blueprint_once_or_goes_round_until_it_runs_dry(tmp_path):

@@ -20,7 +20,9 @@ def printed(document, title="Title", **options):
     """A worksheet whose one question is the document."""
     part = {"label": "", "choices": [], "room": 0, "line": None}
     question = {"id": "card/q", "number": "1", "short": False, "ask": blocks(document), "parts": [part]}
-    return Printer(**options).print("worksheet", {"title": title, "seed": "7", "questions": [question]})
+    unplanned = {"masthead": None, "instructions": [], "sections": []}
+    data = {"title": title, "seed": "7", "questions": [question], **unplanned}
+    return Printer(**options).print("worksheet", data)
 
 
 def test_every_kind_of_node_is_printed():

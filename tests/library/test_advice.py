@@ -54,12 +54,12 @@ def test_an_option_needs_no_quotes_in_mistakes_or_balance():
     ("keys", "said", "unsaid"),
     [
         ("answer: Down\noptions: [up, down]", "Did you mean `down`?", "let"),
-        ("answer: variance([1])", "population", "balance"),
+        ("answer: pvariance([1])", "population", "balance"),
         ("answer: sqtr(2)", "Did you mean `sqrt`?", "list"),
-        ("answer: fact(2)", "Did you mean `factorial`?", "list"),
+        ("answer: fact(2)", "`factorial(n)`", "list"),
         ("answer: arcsin(1)", "Did you mean `asin`?", "list"),
         ("answer: mode([1])", "list --functions", "Did you mean"),
-        ("answer: normal(0, 1)", "list --functions", "Did you mean"),
+        ("answer: gaussian(0, 1)", "list --functions", "Did you mean"),
         ("answer: e**2", "exp(1)", '"e"'),
         ("answer: e", "exp(1)", '"e"'),
         ("answer: 2*x", "Define it", '"x"'),
@@ -94,9 +94,6 @@ def advised(name):
         "expm1",
         "exp2",
         "cbrt",
-        "sinh",
-        "cosh",
-        "tanh",
         "asinh",
         "acosh",
         "atanh",
@@ -114,7 +111,7 @@ def test_the_expression_given_for_a_missing_function_computes_it(name):
 
 def test_the_expressions_given_for_spread_and_angle_compute_them():
     xs = [2, 3, 9, 4]
-    texts = [*advised("variance"), *advised("stdev"), *advised("atan2")]
+    texts = [advised(name)[0] for name in ("pvariance", "var", "pstdev", "sd", "atan2")]
     values = [float(quizgen.solve(f"[{text} for xs, y, x in [[{xs}, -1, -2]]]")[0]) for text in texts]
     spreads = (statistics.pvariance, statistics.variance, statistics.pstdev, statistics.stdev)
     assert values == pytest.approx([*(spread(xs) for spread in spreads), math.atan2(-1, -2)])

@@ -54,7 +54,7 @@ def test_a_german_exam_is_printed_and_marked_in_german(tmp_path, head, card):
     paper, feedback = (next((exam / name).iterdir()) for name in ("papers", "feedback"))
     for words in ("Anlage 4.000 €", "1,5 Punkte", "Seite 1 von 1"):
         assert words in text_of(paper.read_bytes())
-    assert "3,5 von 3,5" in text_of(feedback.read_bytes())
+    assert "3,5 / 3,5" in text_of(feedback.read_bytes())
     with pikepdf.open(paper) as pdf:
         assert pdf.Root.Lang == "de"
 
@@ -115,3 +115,11 @@ def test_a_number_or_list_keeps_its_order_among_hebrew_words(tmp_path, head):
         middle = pdf[0].get_width() / 2
     assert left["5"] < left["6"] < left["7"] < left["−"] < left["8"]
     assert (left["8"] > middle) == bool(head)
+
+
+def test_a_german_amount_may_have_a_dash_for_its_cents(tmp_path):
+    card = CARD.replace("4000.5", "4000")
+    for at, response in enumerate(["4000,-", "4.000,– €"]):
+        (folder := tmp_path / str(at)).mkdir()
+        grade(exam := answered(exam_in(folder, card=card), response, "1,125", "ja"), marks_only=True)
+        assert totals(exam) == ["3.5"]

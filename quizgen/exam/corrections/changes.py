@@ -120,7 +120,8 @@ def option_notes(papers: Sequence[Paper], changed: Changed, rulings: Rulings) ->
     for name, versions in none.items():
         yield (
             f"No printed option of {name} is right on {_versions(versions)}. Grade with --void {name} or "
-            f"--full-credit {name}, or give points by hand. Until then those responses wait for a person."
+            f"--full-credit {name}, or give points by hand. Until then those responses wait for a person. "
+            "If the papers set that question twice, give the item's number in place of its name."
         )
     for name, versions in several.items():
         yield f"Several printed options of {name} are right on {_versions(versions)}. Each earns the points."

@@ -12,7 +12,7 @@ from quizgen.core.values import is_number
 from quizgen.exam.papers import Asked, Exam, Item, Paper
 from quizgen.exam.record.file import fingerprint
 from quizgen.exam.sheets.flow import Wanted, placed
-from quizgen.exam.sheets.geometry import GRID_CHARACTERS, GRID_COLUMNS, Block, Sheet
+from quizgen.exam.sheets.geometry import GRID_CHARACTERS, GRID_COLUMNS, NONE, Block, Sheet
 from quizgen.generate.variant import Variant
 
 _BOX_HEIGHT = 12.0
@@ -63,7 +63,10 @@ def _wanted(item: Item, has_grid: bool) -> Wanted:
     form = item.key.form
     if item.choices:
         letters = "".join(choice.letter for choice in item.choices)
-        return Wanted(Block(item.label, "many" if isinstance(form, ManyOfForm) else "one", letters))
+        is_many = isinstance(form, ManyOfForm)
+        return Wanted(
+            Block(item.label, "many", letters + NONE) if is_many else Block(item.label, "one", letters)
+        )
     if has_grid:
         characters = GRID_CHARACTERS.replace(".", item.key.language.customs.point)
         return Wanted(Block(item.label, "grid", characters, GRID_COLUMNS))

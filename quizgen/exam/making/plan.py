@@ -21,6 +21,7 @@ class Plan(Library):
     """A library of every question that a blueprint may set, in its order. No pick is made yet."""
 
     blueprint: Blueprint
+    name: str  # of its file, without the ending
 
     @property
     def language(self) -> Language:
@@ -63,7 +64,7 @@ def _is_one_blueprint(sources: Sequence[Path]) -> bool:
 
 def read_plan(path: Path) -> Plan:
     blueprint, library = read_unpicked(path)
-    return Plan(_entries(library, blueprint.picks), library.all_lessons, blueprint)
+    return Plan(_entries(library, blueprint.picks), library.all_lessons, blueprint, path.stem)
 
 
 def picks_in_order(plan: Plan, seed: str) -> list[Chosen]:
@@ -91,7 +92,12 @@ def picked(library: Library, seed: str) -> Library:
     if not isinstance(library, Plan):
         return library
     blueprint = settled(library, seed)
-    return Plan(_entries(library, blueprint.picks), library.all_lessons, blueprint)
+    return replace(library, entries=_entries(library, blueprint.picks), blueprint=blueprint)
+
+
+def practice_seed(library: Library, seed: str) -> str:
+    """The seed of a deck's or a page's numbers. Those of a blueprint must not give away its homework."""
+    return f"{seed} practice" if isinstance(library, Plan) else seed
 
 
 def by_card(library: Library) -> Library:

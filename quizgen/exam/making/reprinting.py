@@ -15,11 +15,16 @@ REPRINTS = "reprints"
 
 
 def paper_of(exam: Exam, who: str, folder: Path) -> Paper:
-    """The paper of the student with this id, or, among papers that are nobody's, the one of this version."""
+    """The paper of the student with this id or name, or else the nameless one of this version."""
     by_student = {paper.student.key: paper for paper in exam.papers if paper.student.key}
     by_version = {str(paper.version): paper for paper in exam.papers if not paper.student.key}
     if paper := (by_version | by_student).get(id_key(who.strip())):
         return paper
+    namesakes = [
+        each for each in by_student.values() if each.student.name.casefold() == who.strip().casefold()
+    ]
+    if len(namesakes) == 1:
+        return namesakes[0]
     names = [paper.student.id or paper.student.name for paper in by_student.values()]
     mend = "Give an id as key.csv has it, or the version of a paper without a name."
     cause = f"No paper of this exam is for `{excerpt(who, 60)}`."

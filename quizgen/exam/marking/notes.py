@@ -6,6 +6,7 @@ from pathlib import Path
 
 from quizgen.core.errors import counted, excerpt
 from quizgen.exam.marking.scores import Marked, unmarked
+from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Exam, points_text, sorted_labels
 
 _MOST_UNCLEAR = 30  # responses among the notes; review.csv has them all
@@ -48,7 +49,7 @@ def _blank_notes(blank: Sequence[Marked]) -> Iterator[str]:
     for total in dict.fromkeys(marked.total for marked in blank):
         alike = [marked for marked in blank if marked.total == total]
         if total is None:
-            result = "Each has no total until their open items get points."
+            result = "There is no total until the open items get points. For an absent student, give none."
         elif total:
             source = "with the bonus" if any(marked.bonus for marked in alike) else "by --full-credit"
             result = f"Each scores {points_text(total)}, {source}. For no total, delete the row."
@@ -80,7 +81,10 @@ def removed_notes(removed: Iterable[Path], folder: Path) -> Iterator[str]:
 def unsettled_notes(results: Sequence[Marked], review: Path) -> Iterator[str]:
     """Notes on the items that wait for a person, all of which the file `review` lists."""
     waiting = [(marked, score) for marked in results for score in marked.unsettled]
-    unclear = [(marked, score) for marked, score in waiting if score.outcome != "open"]
+    doubtful = [(marked, score) for marked, score in waiting if score.outcome != "open"]
+    unclear = [(marked, score) for marked, score in doubtful if score.response != UNREAD]
+    if unread := len(doubtful) - len(unclear):
+        yield f"A person must read {counted(unread, 'response')} marked `{UNREAD}`."
     for marked, score in unclear[:_MOST_UNCLEAR]:
         student = f", {marked.student}" if marked.student.key else ""
         yield (

@@ -18,6 +18,7 @@ CELL_HEIGHT = 7.5  # of the cells to write in, above a grid's columns
 GRID_COLUMNS = 7
 GRID_CHARACTERS = f"-./{digits}"
 LABEL_WIDTH = 8.0
+NONE = "∅"  # the bubble for none of the statements; an empty row may only be faint pencil
 ID = "id"  # the label of the grid for the student's id
 
 _BELOW_CELLS = 0.8

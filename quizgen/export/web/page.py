@@ -12,6 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from quizgen.core.errors import Fault
 from quizgen.core.files import template_text
 from quizgen.core.nodes import Image
+from quizgen.exam.making.plan import Plan
 from quizgen.export.variant_html import answer_html, question_html, script_language, style_sheet
 from quizgen.generate.variant import Variant
 from quizgen.library.model import Library, Question
@@ -82,7 +83,7 @@ def _filled(
     environment.filters["attributes"] = language_attributes
     return environment.from_string(template_text("preview/page.html")).render(
         lessons=contents.library.by_lesson() if contents else {},
-        seed=contents.seed if contents else "",
+        seed=contents.seed if contents and not isinstance(contents.library, Plan) else "",
         variants=variants,
         pictures={name: url for sides in all_sides for name, url in sides.pictures.items()},
         faults=[escape(str(fault)) for fault in faults],

@@ -25,6 +25,7 @@ Data = dict[str, Any]
 
 _STRAY: Data = {"question": "stray", "form": "stray"}
 _NARROWEST_TILE = 45  # millimetres of the sheet
+_NO_SHEET = "No sheet of this student was scanned. If they were absent, leave this empty."
 _OUTDATED = "These points were given before the key changed."
 
 
@@ -53,6 +54,10 @@ def student_data(desk: Desk, sitting: Sitting, trail: Trail | None) -> Data:
     scores, doubted = desk.verdicts.scores(submission), outdated(sitting, trail)
     printed = {item.label: _printed(asked, item) for asked, item in submission.paper.items}
     items = [printed.get(s.label, _STRAY) | _marked(sitting, s, s.label in doubted) for s in scores]
+    if (
+        desk.scans and not sitting.sheet and submission.is_blank
+    ):  # points would give an absent student a grade
+        items = [each | {"waits": False, "note": _NO_SHEET} for each in items]
     total = sum((score.points or 0 for score in scores), submission.bonus)
     return {
         "key": sitting.who.key,

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 from quizgen import grade
 from quizgen.exam.scanning.store import read_scans
 from tests.exam.reviewing.serving import column, items_of, press, reviewing
+from tests.exam.scanning.sheets import filled, made_with_sheets, scanned
 from tests.exam.small_exams import rows_of
 
 
 def expect_crop(page, exam, version, label):
-    scanned, image = read_scans(exam).item(version, label), page.locator(".scan img")
-    expect(image).to_have_attribute("src", scanned.crop)
+    item, image = read_scans(exam).item(version, label), page.locator(".scan img")
+    expect(image).to_have_attribute("src", item.crop)
     assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 100
 
 
@@ -79,3 +80,14 @@ def test_ids_that_could_not_be_read_are_typed(chromium, unread_ids):
         press(page, ["77"], "Enter", ["78"], "Tab", ["Bo"], "Enter")
         expect(page.locator("h2")).to_have_text("Nothing is waiting")
     assert column(unread_ids, "student_id") == ["77", "78"] and column(unread_ids, "name") == ["", "Bo"]
+
+
+def test_an_absent_student_is_not_in_the_queue_and_none_has_a_bubble(chromium, tmp_path):
+    exam = made_with_sheets(tmp_path, "pick: sums/facts\npick: sums/essay")
+    scanned(exam, filled(exam, 1, {"1": "∅", "2": "To count."}))
+    with reviewing(chromium, exam) as page:
+        press(page, "p", ["1"], "Enter")
+        expect(page.locator("h2")).to_have_text("Nothing is waiting")
+    grade(exam, marks_only=True)
+    assert column(exam, "1") == ["∅", "", ""]
+    assert [row["total"] for row in rows_of(exam / "marks.csv")] == ["1", "", ""]
