@@ -2,14 +2,10 @@
 
 from functools import cached_property
 
-from quizgen.answers.algebra.asked_forms import (
-    WITH_CONSTANT,
-)
+from quizgen.answers.algebra.asked_forms import WITH_CONSTANT
 from quizgen.answers.algebra.comparison import Comparison, Outcome
 from quizgen.answers.algebra.reading import Reader
-from quizgen.answers.algebra.trees import (
-    unknowns_in,
-)
+from quizgen.answers.algebra.trees import unknowns_in
 from quizgen.answers.form import Reading
 from quizgen.answers.formulas import Expression
 from quizgen.answers.grammar.formulas import Name, Operation, Tree
@@ -22,7 +18,7 @@ from quizgen.wording import responses as notes
 
 class Antiderivative(Expression):
     name = "antiderivative"
-    allowed_keys = ("form",)
+    allowed_keys = ("form", "credit")
 
     @cached_property
     def _reader(self) -> Reader:

@@ -1,12 +1,7 @@
 """Answers that are an equation or an inequality, and are right up to a constant multiple."""
 
 from quizgen.answers.algebra.comparison import Comparison, Outcome
-from quizgen.answers.algebra.trees import (
-    as_one_fraction,
-    on_one_side,
-    operations_in,
-    unknowns_in,
-)
+from quizgen.answers.algebra.trees import as_one_fraction, on_one_side, operations_in, unknowns_in
 from quizgen.answers.formulas import Expression
 from quizgen.answers.grammar.formulas import Tree
 from quizgen.answers.kind import Typical

@@ -9,12 +9,13 @@ from quizgen.answers.equations import Equation
 from quizgen.answers.form import Style
 from quizgen.answers.formula_lists import FormulaList, FormulaSet
 from quizgen.answers.formulas import Expression
+from quizgen.answers.general_solutions import GeneralSolution
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lowest_terms import LowestTerms
 from quizgen.core.errors import QuizgenError
 from quizgen.core.values import Irrational, Letters, Symbolic, Value, is_number
 
-NAMED = (Expression, Antiderivative, Equation)
+NAMED = (Expression, Antiderivative, GeneralSolution, Equation)
 # The last three stand in for the kinds of the same names, where a style has `letters`.
 BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in (*NAMED, FormulaList, FormulaSet, LowestTerms)}
 

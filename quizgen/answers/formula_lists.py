@@ -29,7 +29,7 @@ class FormulaList(Kind):
 
     name = "list"
     wanted = "a plain list of formulas and exact numbers, or one of equations,"
-    allowed_keys = ("form",)
+    allowed_keys = ("form", "credit")
     is_long = True
     keeps_order = True
 

@@ -48,6 +48,7 @@ _DOUBTS = {
     Outcome.TOO_HARD: words.TOO_HARD,
     Outcome.PARTLY_CONSTANT: words.PARTLY_CONSTANT,
     Outcome.CLEARED: words.CLEARED,
+    Outcome.OTHER_CONSTANTS: words.OTHER_CONSTANTS,
 }
 
 
@@ -56,7 +57,7 @@ class Expression(Kind):
 
     name = "expression"
     wanted = "a formula or an exact number"
-    allowed_keys: ClassVar[tuple[str, ...]] = ("form", "places", "figures")
+    allowed_keys: ClassVar[tuple[str, ...]] = ("form", "places", "figures", "credit")
     is_long = True
     has_sides: ClassVar[bool] = False
 
@@ -66,7 +67,8 @@ class Expression(Kind):
 
     @cached_property
     def _reader(self) -> Reader:
-        return Reader(self.letters)
+        shown = self.example.typed if isinstance(self.example, Symbolic) else ""
+        return Reader(self.letters, log_is_common="log_10" in shown and "ln" not in shown)
 
     def fits(self, value: Value) -> bool:
         if isinstance(value, Symbolic):

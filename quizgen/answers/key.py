@@ -17,6 +17,7 @@ from quizgen.answers.grammar.tokens import ends_in_tick, tidied
 from quizgen.answers.kind import Earlier, Kind
 from quizgen.answers.lettered import option_lettered, with_letter_first
 from quizgen.answers.marks import RIGHT, Choice, Mark, Mistake
+from quizgen.answers.number_forms import SCIENTIFIC
 from quizgen.answers.spreadsheet import fractions_behind, is_cut_from, is_made_up, number_in, originals
 from quizgen.answers.words import folded
 from quizgen.core.errors import QuizgenError
@@ -174,6 +175,8 @@ class Key:
     def _may_be_converted(self, cell: str) -> bool:
         if self.kind.is_text and is_made_up(cell) and not is_made_up(self.text):
             return True
+        if SCIENTIFIC in self.kind.style.forms and number_in(cell) is not None and "e" not in cell.lower():
+            return self._has_right_value(self._read(cell))  # 6.1e4 may have become 61000
         exact = number_in(self.text) if self.kind.is_text else self.value
         if is_number(exact) and is_cut_from(cell, exact, self.kind.style.unit):
             return True
@@ -279,6 +282,8 @@ class Key:
         earned = mistake.credit if mistake else Fraction(0)
         if not self.is_one_of:  # a wrong option earns nothing for being like the right one
             earned = max(earned, self.kind.part_credit(reading, self.value, earlier))
+        if note and self.kind.style.credit == "each":
+            earned = max(earned, Fraction(1, 2))
         note = note or self.kind.why_wrong(reading, self.value)
         return Mark("wrong", note, mistake, earned, self._slips(reading.value))
 

@@ -41,7 +41,7 @@ class Kind(ABC):
     @property
     def has_pieces(self) -> bool:
         """Whether `credit: each` has anything to score one by one."""
-        return "credit" in self.allowed_keys
+        return bool(self.style.forms)  # the value and the form
 
     @abstractmethod
     def fits(self, value: Value) -> bool:

@@ -11,7 +11,9 @@ from quizgen.answers.intervals import Intervals, IntervalsInBrackets
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lists import Ordered, Unordered
 from quizgen.answers.matrices import Matrices
+from quizgen.answers.number_forms import NUMBER_FORMS, SCIENTIFIC
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
+from quizgen.answers.numeric import Numeric
 from quizgen.answers.precision import places_to_show
 from quizgen.answers.statements import TickAll
 from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
@@ -59,6 +61,8 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
 
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
+    if set(style.forms) & {*NUMBER_FORMS}:
+        return _in_number_form(kind_for(replace(style, forms=()), example, options, typical), style.forms)
     if not options and (for_formulas := formula_kinds.formula_kind(style, example, typical)):
         return for_formulas
     if style.forms:
@@ -75,6 +79,15 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
     if places is None and kind.zeros_shown(example):
         return BY_NAME[name](replace(style, places=_places_needed(kind, typical())), example, options)
     return kind
+
+
+def _in_number_form(kind: Kind, forms: tuple[str, ...]) -> Kind:
+    if not (isinstance(kind, Numeric) and kind.is_rounded and {*forms} <= {*NUMBER_FORMS}):
+        cause = f"`form: {' and '.join(forms)}` has no meaning for this answer."
+        raise QuizgenError(cause, "`rounded` and `scientific` are for one number with `places` or `figures`.")
+    if SCIENTIFIC in forms and not (kind.name == Decimal.name and kind.style.figures):
+        raise QuizgenError("`form: scientific` is for a decimal with `figures`.", "Add `figures`.")
+    return type(kind)(replace(kind.style, forms=forms), kind.example)
 
 
 def named_kind(name: str, style: Style) -> type[Kind]:

@@ -156,6 +156,8 @@ class Ordered(Kind):
             return Reading([])
         if notation is PLAIN and not words and re.search(r"\d,0\d", text):
             raise Unclear(notes.COMMA_IN_LIST(text=text))
+        if text.isalpha() and sorted(text.upper()) == sorted({word.upper() for word in words}):
+            text = ", ".join(text)  # the ranking CADB
         row = cut_row(text, notation, words)
         if words or any(isinstance(leaf, bool) for leaf in known):
             return Reading([_item(item.strip("\"'"), notation, known, words) for item in row.items])

@@ -19,7 +19,7 @@ from quizgen.wording import algebra as words
 class LowestTerms(Exact):
     """`as: fraction` with `form: lowest-terms`. A reading's `written` holds each way it gave the number."""
 
-    allowed_keys = ("form",)
+    allowed_keys = ("form", "credit")
 
     def _sentence(self) -> str:
         return words.NUMBER_IN_LOWEST_TERMS()

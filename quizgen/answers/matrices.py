@@ -27,6 +27,7 @@ class Matrices(CompoundKind):
     name = "matrix"
     wanted = "a `matrix(…)` of plain numbers"
     allowed_keys = (*CompoundKind.allowed_keys, "credit")
+    has_pieces = True
 
     def fits(self, value: Value) -> bool:
         return isinstance(value, Matrix) and all(map(is_number, value.entries))

@@ -21,6 +21,7 @@ class TickAll(Kind):
     name = "tick-all"
     wanted = "the letters of some statements"
     allowed_keys = ("credit",)
+    has_pieces = True
     needed_keys = MappingProxyType({"statements": "[{says: …, holds: …}, …]"})
     takes_many = True
 

@@ -29,7 +29,7 @@ _CASES = (str.lower, str.upper, str.capitalize, str.title)
 
 def folded(text: str) -> str:
     """Text as it is compared: case, and spaces around signs, do not count."""
-    return re.sub(r" ?([^\w\s]) ?", r"\1", tidied(text).casefold())
+    return re.sub(r" ?([^\w\s]) ?", r"\1", tidied(text).casefold().replace("≤", "<=").replace("≥", ">="))
 
 
 def _as_typed_maths(text: str) -> str:

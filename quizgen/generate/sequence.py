@@ -30,7 +30,7 @@ from quizgen.text.writers.plain import on_one_line
 from quizgen.wording import questions as words
 from quizgen.wording.values import IMPOSSIBLE
 
-_LONGEST_EXACT = 13  # characters; a longer exact value helps nobody
+_LONGEST_EXACT = 11  # characters; a longer exact value helps nobody
 
 
 def new_seed() -> str:

@@ -56,12 +56,14 @@ def as_money(value: Number, places: int, symbol: str) -> Formatted:
     return Formatted(text, _is_exact(value, places))
 
 
-def as_figures(value: Number, figures: int, *, is_percentage: bool = False) -> Formatted:
+def as_figures(
+    value: Number, figures: int, *, is_percentage: bool = False, has_power: bool = False
+) -> Formatted:
     """The value to so many significant figures, with a power of ten if it is large or small."""
     exact = near(value) * (100 if is_percentage else 1)
     shown = to_figures(exact, figures)
     power, places = power_of_ten(shown), places_for_figures(shown, figures)
-    if power in _PLAIN_POWERS or 0 < power < figures:
+    if not shown or (not has_power and (power in _PLAIN_POWERS or 0 < power < figures)):
         text = fixed(shown, max(places, 0)) if shown else "0"
     else:
         text = f"{fixed(shown / Fraction(10) ** power, figures - 1)}{TIMES_TEN_TO}{power}"

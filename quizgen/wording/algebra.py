@@ -6,6 +6,7 @@ from quizgen.wording.message import Message, Words
 FORMULA = Message("Give your answer in terms of {letters}.")
 COMPLEX = Message("Give an exact answer, with {letter} for the imaginary unit.")
 ANTIDERIVATIVE = Message("Give an antiderivative; you may leave out the constant.")
+GENERAL_SOLUTION = Message("Use letters such as A and B for arbitrary constants.")
 EQUATION = Message("Give an equation.")
 INEQUALITY = Message("Give an inequality.")
 FORMULAS = Message("Give exact answers, with commas between them.")
@@ -56,4 +57,7 @@ ROUNDED_OTHERWISE = Message(
 )
 CLEARED = Message(
     "{text} becomes the answer once both are cleared of fractions, but is no constant multiple of it."
+)
+OTHER_CONSTANTS = Message(
+    "{text} has its constants in another way than the answer, and may or may not be right."
 )

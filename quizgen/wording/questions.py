@@ -41,3 +41,7 @@ EXACTLY = Message("(exactly {value})")
 # After each statement in a solution.
 IS_TRUE = Message("True.")
 IS_FALSE = Message("False.")
+
+IN_SCIENTIFIC_FORM = Message("Write it with one digit before the point, times a power of ten.")
+TOO_MANY_DIGITS = Message("That is the right value, but it is not rounded as asked.")
+NOT_SCIENTIFIC = Message("That is the right value, but it is not written with a power of ten as asked.")

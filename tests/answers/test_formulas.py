@@ -38,7 +38,7 @@ VALUES = [
     (X + "answer: sin(x)*cos(x)", "sinxcosx ¦ ½ sin 2x ¦ ½sin(2x)", "sin 2x", "sin2x/2"),
     (X + "answer: x**(3/2)", "x√x ¦ sqrt(x^3) ¦ x^1.5", "x^(2/3)", "x^3/2"),
     (X + "answer: ln(x)", "ln x ¦ log x ¦ ln|x| ¦ log_e(x) ¦ ln(x^2)/2", "log_10(x) ¦ 1/x", "ln(-x)"),
-    (X + "answer: log(x, 10)", "log_10 x ¦ log10(x) ¦ ln(x)/ln(10) ¦ log_{10}(x)", "ln x", "log x"),
+    (X + "answer: log(x, 10)", "log x ¦ log_10 x ¦ log10(x) ¦ ln(x)/ln(10) ¦ log_{10}(x)", "ln x", ""),
     (X + "answer: ln(abs(x))", "ln|x| ¦ ln(x^2)/2", "|ln x|", "ln x"),
     (X + "answer: ln(x**2)", "2ln|x| ¦ 2 ln x", "ln(x)^2", ""),
     (X + "answer: sqrt(x**2)", "|x| ¦ abs(x) ¦ x sign(x)", "x ¦ -x", ""),
@@ -256,17 +256,46 @@ def test_a_rounded_formula_is_shown_and_asked_for_so():
     assert line.instruction == "Give an equation. Solve it for y. Give each number in it to 2 decimal places."
 
 
-def test_a_general_solution_is_right_whichever_constant_goes_where():
-    """The recipe in docs/algebra.md."""
-    keys = """unknowns: [x, A, B]
-answer: A*exp(x) + B*exp(-x)
-accept: >-
-  diff(diff(response, x), x) == response
-  and diff(response, A)*diff(diff(response, B), x) != diff(response, B)*diff(diff(response, A), x)
-"""
-    assert_verdicts(
-        keys,
-        "B e^x + A e^(-x) ¦ A cosh x + B sinh x",
-        "A e^x + B e^x ¦ A e^x ¦ A sin x + B cos x",
-        "C e^x + D e^(-x)",
+@pytest.mark.parametrize(
+    ("answer", "right", "wrong", "unclear"),
+    [
+        ("A*exp(x) + B*exp(-x)", "B e^x + A e^(-x) ¦ y = c1e^(-x) + c2e^x ¦ C_1 cosh x + C_2 sinh x ¦ 2C e^x - D e^(-x)", "A e^x + B e^x ¦ A e^x ¦ A sin x + B cos x ¦ A e^x + B e^(-x) + 1", "e^(x + A) + B e^(-x) ¦ A e^x + B e^(-x) + C"),
+        ("x + (A + B*x)*exp(2*x)", "c_1 x e^(2x) + c_2 e^(2x) + x ¦ x + e^(2x) + (A - B x) e^(2x)", "(A + B x) e^(2x) ¦ 2x + (A + B x) e^(2x)", ""),
+        ("A*x**2 + 3", "C x^2 + 3 ¦ 3 - k x^2/2", "C x^2 ¦ x^2 + 3 ¦ x^2 + C", ""),
+        ("1/(x + A)", "1/(c + x)", "1/x", "1/(x - C)"),
+    ],
+)  # fmt: skip
+def test_a_general_solution_may_have_any_constants(answer, right, wrong, unclear):
+    assert_verdicts(f"unknowns: [x, A, B]\nanswer: {answer}\nas: general-solution", right, wrong, unclear)
+
+
+def test_log_has_the_base_ten_where_the_answer_has():
+    assert_verdicts(X + "answer: log(2*x, 10)", "log(2x) ¦ log_10(2x) ¦ log 2 + log x", "ln(2x) ¦ log x", "")
+
+
+@pytest.mark.parametrize(
+    ("keys", "credits"),
+    [
+        (X + "answer: x**2\nas: antiderivative\nform: with-constant", {"x^2 + C": 1, "x^2": 0.5, "x": 0}),
+        ("answer: 2/3\nform: lowest-terms", {"2/3": 1, "8/12": 0.5, "1/3": 0}),
+        ("answer: 2/3\nplaces: 2\nform: rounded", {"0.67": 1, "0.670": 1, "0.667": 0.5, "2/3": 0.5, "0.7": 0}),
+        ("answer: 2/3\nas: percent\nform: rounded", {"66.7%": 1, "66.67%": 0.5}),
+        (
+            "answer: 3583.78\nfigures: 3\nunit: J\nunits: convert\nform: [rounded, scientific]",
+            {"3.58e3 J": 1, "3.58 × 10³": 1, "3.58x10^0 kJ": 1, "3580 J": 0.5, "35.8e2": 0.5, "3.584e3": 0.5, "3.6e3": 0},
+        ),
+    ],
+)  # fmt: skip
+def test_credit_for_each_gives_half_for_the_value_in_another_form(keys, credits):
+    marks = {text: part(f"{keys}\ncredit: each").mark(text) for text in credits}
+    assert {text: mark.credit for text, mark in marks.items()} == credits
+    assert all(mark.verdict != "unclear" for mark in marks.values())
+
+
+def test_scientific_form_is_shown_and_a_spreadsheets_plain_number_goes_to_a_person():
+    key = part("answer: 612\nfigures: 2\nform: scientific").key
+    assert (key.text, key.mark("610").verdict, key.mark_cell("610").verdict) == (
+        "6.1 × 10^2",
+        "wrong",
+        "unclear",
     )

@@ -16,7 +16,7 @@ KEYS = [
     "answer: 3:1\nas: text", "answer: Why.\nas: open", "answer: none\nas: list", "answer: []", "answer: 3\naccept: 6 / response == 2",
     "unknowns: x\nanswer: x/2\nas: expression", "unknowns: x\nanswer: x\nas: antiderivative", "unknowns: x\nanswer: equation(x, 2)\nas: equation",
     "answer: false\nas: true-false", "as: tick-all\nstatements: [{says: p, holds: true}, {says: q, holds: false}]", "answer: interval(1, none)\nas: interval",
-    "answer: interval(1, 2)\nas: interval-notation", "answer: matrix([[1, 2], [3, 4]])\nas: matrix",
+    "unknowns: [x, A]\nanswer: A*x\nas: general-solution", "answer: 612\nfigures: 2\nform: [rounded, scientific]", "answer: interval(1, 2)\nas: interval-notation", "answer: matrix([[1, 2], [3, 4]])\nas: matrix",
     "unknowns: x\nanswer: x/3 + 1\nplaces: 2", "unknowns: x\nanswer: 1/x + (x + 1)**2\nform: [partial-fractions, rationalised]",
 ]  # fmt: skip
 PIECES = [*"0123456789" * 2, *",.;/-+ %$€()[]{}'\"=:^*e\n½²₂٣√πAB\0\ud800−", "sqrt(", "log(", "pi", "1e999", "9" * 4500, "none", "and", "Jun", "yes", "H", "m/s", "per cent", "±", " or ", "is", "loss", "k", "dp", "<", "1. ", "\\frac", "|", "!", "three", "x"]  # fmt: skip

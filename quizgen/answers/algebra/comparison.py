@@ -38,6 +38,7 @@ class Outcome(Enum):
     FEW_POINTS = auto()
     TOO_HARD = auto()
     PARTLY_CONSTANT = auto()  # antiderivatives that are the same if only some unknown is the variable
+    OTHER_CONSTANTS = auto()  # general solutions whose constants may or may not make up for the difference
     CLEARED = auto()  # equations that are the same once cleared of fractions
 
 

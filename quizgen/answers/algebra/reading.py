@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from string import ascii_letters
@@ -40,13 +40,14 @@ class Reader:
 
     letters: Letters
     constants: tuple[str, ...] = ()
+    log_is_common: bool = False  # whether `log` has the base 10, and not e
 
     @property
     def free_constants(self) -> list[str]:
         """Those that are not also letters of the question."""
         return [name for name in self.constants if name not in _names(self.letters)]
 
-    def formula(self, text: str, notation: Notation = NO_EXPONENTS, *, log_is_common: bool = False) -> Tree:
+    def formula(self, text: str, notation: Notation = NO_EXPONENTS) -> Tree:
         """The tree of a formula, or of an equation or inequality with its sign on top. Raises Unclear."""
         tokens = tokens_of(text, notation)
         if len(tokens) > RESPONSE_TOKENS:
@@ -62,7 +63,7 @@ class Reader:
         if len(sides) > 2:
             raise Unclear(words.NO_EQUATION(text=text))
         tree = Operation(signs[0], tuple(sides)) if signs else sides[0]
-        return _renamed(tree, {"e": E, "pi": PI, **names}, log_is_common)
+        return _renamed(tree, {"e": E, "pi": PI, **names}, self.log_is_common)
 
     def meanings(self, text: str) -> list[Tree]:
         """The trees that are equally likely meant, so that a response is right if any of them is.
@@ -85,10 +86,10 @@ class Reader:
         return trees
 
     def less_likely_meanings(self, text: str) -> Iterator[Tree]:
-        """`log` to base 10, and x^3/2 or x^2n with all that follows in the exponent."""
+        """`log` to the other base, and x^3/2 or x^2n with all that follows in the exponent."""
         with suppress(Unclear):
             if "log" in text.lower():
-                yield self.formula(text, log_is_common=True)
+                yield replace(self, log_is_common=not self.log_is_common).formula(text)
         with suppress(Unclear):
             if (longer := _with_long_exponents(text)) != text:
                 yield self.formula(longer)

@@ -69,6 +69,9 @@ def read_quantity(text: str, notation: Notation, unit: str = "", *, arithmetic: 
         return replace(typed, value=multiply(typed.value, -1), doubt=notes.TWO_READINGS(text=text))
     plain = without_start(text, ["~", *notes.words(notes.ROUGH_WORDS)])
     doubt = notes.ROUGH(text=text) if plain != text else ""
+    for currency in numbers.currencies() if "(" in plain else ():  # £(40) and (40) EUR are as (£40)
+        if (amount := without_end(without_start(plain, [currency]), [currency])) != plain:
+            plain = f"({currency} {amount[1:]}" if re.fullmatch(r"\([\d., ]+\)", amount) else plain
     inside = plain[1:-1].strip()
     is_bracketed = plain[:1] + plain[-1:] == "()" and not set("()") & set(inside)
     typed = _decorated(inside if is_bracketed else plain, notation, unit, arithmetic)
