@@ -45,7 +45,7 @@ def test_the_note_on_an_empty_row_gives_the_total_that_it_has(exam):
 
 def test_the_note_on_an_empty_row_with_an_essay_promises_no_total(tmp_path):
     exam = made(tmp_path, "pick: sums/essay", versions=1)
-    assert "Each has no total" in grade(exam).notes[0] and totals(exam) == [""]
+    assert "There is no total" in grade(exam).notes[0] and totals(exam) == [""]
 
 
 def test_a_run_that_drops_a_ruling_says_so_once(exam):

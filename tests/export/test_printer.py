@@ -18,7 +18,7 @@ MM = 72 / 25.4
 
 def printed(document, title="Title", **options):
     """A worksheet whose one question is the document."""
-    part = {"label": "", "choices": [], "room": 0, "line": None}
+    part = {"label": "", "choices": [], "room": 0, "has_fixed_room": False, "line": None}
     question = {"id": "card/q", "number": "1", "short": False, "ask": blocks(document), "parts": [part]}
     unplanned = {"masthead": None, "instructions": [], "sections": []}
     data = {"title": title, "seed": "7", "questions": [question], **unplanned}
