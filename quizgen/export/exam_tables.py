@@ -31,12 +31,22 @@ def responses_csv(exam: Exam) -> bytes:
 def layout_csv(exam: Exam) -> bytes:
     """A row for each place to mark on the answer sheets."""
     rows = (
-        [str(paper.version), str(block.page), block.label, mark, *(f"{each:.2f}" for each in lengths)]
+        [
+            str(paper.version),
+            str(block.page),
+            block.label,
+            _in_letters(mark),
+            *(f"{each:.2f}" for each in lengths),
+        ]
         for paper in exam.papers
         for block in (paper.sheet.blocks if paper.sheet else ())
         for mark, *lengths in block.spots
     )
     return csv_file(["version", "page", "item", "mark", "x", "y", "width", "height"], rows)
+
+
+def _in_letters(mark: str) -> str:
+    return "none" if mark == NONE else mark
 
 
 def marks_csv(exam: Exam, results: Sequence[Marked]) -> bytes:
