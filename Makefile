@@ -8,7 +8,9 @@ AQT := aqt==26.9.3
 run: $(VENV)/installed
 	$(BIN)/quizgen build
 
+# Compiled first, since many tests start the command, and Python may be told to keep no bytecode.
 test: $(VENV)/installed-test .anki-reviewer
+	$(BIN)/python -m compileall -q quizgen
 	$(BIN)/pytest -n auto
 
 check: $(VENV)/installed

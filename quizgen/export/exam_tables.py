@@ -8,6 +8,7 @@ from quizgen.exam.marking.by_hand import BONUS
 from quizgen.exam.marking.responses import columns_of
 from quizgen.exam.marking.scores import Marked, unmarked
 from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
+from quizgen.exam.sheets.geometry import NONE
 from quizgen.tables.reading import Spreadsheet
 from quizgen.tables.writing import csv_file, with_rows
 

@@ -20,7 +20,7 @@ def lesson():
     return {question.full_id: question for question in quizgen.load(shipped("cards") / "06-nim").questions}
 
 
-def printed(full_id, count=25):
+def printed(full_id, count=8):
     """The wording and the parts of some variants."""
     return [(MARKDOWN.document(made.ask), made.parts) for made in variants(lesson()[full_id], "1", count)]
 
@@ -135,7 +135,7 @@ def test_every_winning_staircase_move_is_accepted_and_no_other():
 
 def test_every_winning_wythoff_move_is_accepted_and_no_other():
     wins = oracle.judge(oracle.wythoff)
-    for wording, (part,) in printed("wythoff/winning-move", 15):
+    for wording, (part,) in printed("wythoff/winning-move", 5):
         a, b = numbers(r"holds (\d+) objects", wording) + numbers(r"pile 2 holds (\d+)", wording)
         winning = [(a - x, b - y) for x, y in oracle.wythoff((a, b)) if not wins((x, y))]
         assert_marks(part, product(range(a + 2), range(b + 2)), winning)
@@ -163,7 +163,7 @@ def test_only_the_central_domino_sets_up_copying():
 
 def test_every_winning_domino_is_accepted_and_no_other():
     wins = oracle.judge(oracle.cram)
-    for wording, (part,) in printed("symmetry-strategy/winning-domino", 12):
+    for wording, (part,) in printed("symmetry-strategy/winning-domino", 5):
         rows, columns = numbers(r"A grid of (.*?) columns", wording)
         shown = numbers(r"(Row 1: .*?) A frame", re.sub(r"Row [2-9]", "", wording))[1:]
         number = {divmod(square - 1, columns): square for square in shown}

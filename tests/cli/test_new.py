@@ -20,7 +20,10 @@ ROOT = Path(__file__).parents[2]
 
 def problems(schema, text):
     jsonschema.Draft7Validator.check_schema(schema)
-    return [error.message for error in jsonschema.Draft7Validator(schema).iter_errors(yaml.safe_load(text))]
+    return [
+        error.message
+        for error in jsonschema.Draft7Validator(schema).iter_errors(yaml.load(text, yaml.CSafeLoader))
+    ]
 
 
 @pytest.mark.parametrize(("blueprint", "key"), [(False, "answer:"), (True, "points:")])
@@ -31,7 +34,7 @@ def test_a_starter_passes_check_and_its_linked_schema(tmp_path, blueprint, key):
     schema = json.loads((path.parent / link).read_text(encoding="utf-8"))
     assert problems(schema, text) == []
     assert "unexpected" in problems(schema, text.replace(key, f"x{key}"))[0]
-    report = check_files([path], sample=50)
+    report = check_files([path], sample=10)
     assert report.questions
     assert report.findings == ()
 

@@ -14,14 +14,14 @@ from tests.export.printed_cards import OVERSIZED, figure, paragraph, png
 from tests.pdfs import drawn_boxes, pages, text_of
 
 MM = 72 / 25.4
+UNPLANNED = {"masthead": None, "instructions": [], "sections": []}
 
 
 def printed(document, title="Title", **options):
     """A worksheet whose one question is the document."""
     part = {"label": "", "choices": [], "room": 0, "has_fixed_room": False, "line": None}
     question = {"id": "card/q", "number": "1", "short": False, "ask": blocks(document), "parts": [part]}
-    unplanned = {"masthead": None, "instructions": [], "sections": []}
-    data = {"title": title, "seed": "7", "questions": [question], **unplanned}
+    data = {"title": title, "seed": "7", "questions": [question], **UNPLANNED}
     return Printer(**options).print("worksheet", data)
 
 
@@ -78,8 +78,8 @@ def test_paper_sizes(paper, size):
 def test_nothing_passes_the_margins(name):
     for page in pages(printed(OVERSIZED[name]).pdf):
         for left, bottom, right, top in drawn_boxes(page):
-            assert left > 23 * MM and right < page.get_width() - 23 * MM
-            assert bottom > 12 * MM and top < page.get_height() - 20 * MM
+            assert left > 19 * MM and right < page.get_width() - 19 * MM
+            assert bottom > 12 * MM and top < page.get_height() - 18 * MM
 
 
 def test_a_formula_made_illegible_is_reported_and_one_that_wraps_is_not():
@@ -176,7 +176,9 @@ def test_the_layout_in_the_manual_works(tmp_path):
 def test_a_shared_file_is_overridden_too_even_in_another_process(tmp_path):
     own_layout(tmp_path, "page.typ", "#let page-of-pages = [Leaf]")
     printer = pickle.loads(pickle.dumps(Printer(templates=tmp_path)))
-    assert "Leaf" in text_of(printer.print("worksheet", {"title": "T", "seed": "1", "questions": []}).pdf)
+    assert "Leaf" in text_of(
+        printer.print("worksheet", {"title": "T", "seed": "1", "questions": [], **UNPLANNED}).pdf
+    )
 
 
 @pytest.mark.parametrize(

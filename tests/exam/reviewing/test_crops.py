@@ -84,7 +84,7 @@ def test_ids_that_could_not_be_read_are_typed(chromium, unread_ids):
 
 def test_an_absent_student_is_not_in_the_queue_and_none_has_a_bubble(chromium, tmp_path):
     exam = made_with_sheets(tmp_path, "pick: sums/facts\npick: sums/essay")
-    scanned(exam, filled(exam, 1, {"1": "∅", "2": "To count."}))
+    scanned(exam, filled(exam, 1, {"1": "none", "2": "To count."}))
     with reviewing(chromium, exam) as page:
         press(page, "p", ["1"], "Enter")
         expect(page.locator("h2")).to_have_text("Nothing is waiting")
