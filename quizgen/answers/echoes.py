@@ -1,7 +1,7 @@
 """Words that a response repeats from its question: the noun of "26 people", the names in "x = 2, y = 3"."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from quizgen.answers.grammar.formulas import FUNCTIONS
@@ -148,6 +148,14 @@ def without_names(text: str, question: str) -> str:
             order = list(dict.fromkeys(used))
             return ", ".join(named[name] for name in order) if order == used[-len(named) :] else text
     return text
+
+
+def without_repeated_noun(text: str, question: str, items: Sequence[object]) -> str:
+    """`Account B, Account A` as `B, A`, if the question has that word and no item has."""
+    noun = text.partition(" ")[0].lower()
+    is_harmless = noun in _harmless_words(question) and not any(noun in str(each).lower() for each in items)
+    bare, count = re.subn(rf"(?i)\b{re.escape(noun)} ", "", text)
+    return bare if is_harmless and count == len(items) > 1 else text
 
 
 def _named_values(text: str) -> dict[str, str]:

@@ -16,7 +16,7 @@ from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
 from quizgen.answers.numeric import Numeric
 from quizgen.answers.precision import places_to_show
 from quizgen.answers.statements import TickAll
-from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
+from quizgen.answers.words import CAPITALS, Open, Option, ShortText, TrueFalse, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
 from quizgen.core.values import (
@@ -61,6 +61,11 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
 
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
+    is_text = style.kind == ShortText.name or (isinstance(example, str) and not style.kind)
+    if style.forms == (CAPITALS,) and is_text and not options:
+        return ShortText(replace(style, letters=None), example)
+    if CAPITALS in style.forms:
+        raise QuizgenError(f"`form: {CAPITALS}` is for a text answer, and stands alone.", "Remove it.")
     if set(style.forms) & {*NUMBER_FORMS}:
         return _in_number_form(kind_for(replace(style, forms=()), example, options, typical), style.forms)
     if not options and (for_formulas := formula_kinds.formula_kind(style, example, typical)):

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from quizgen.answers.distractors import Search, leaves
-from quizgen.answers.echoes import without_names, without_nouns
+from quizgen.answers.echoes import without_names, without_nouns, without_repeated_noun
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import ItemsForm, NumberForm, WordsForm
 from quizgen.answers.grammar.quantities import read_quantity, refuse_date, without_label
@@ -111,7 +111,7 @@ class Ordered(Kind):
     def read(self, text: str, answer: Value) -> Reading:
         """Commas part the items. They are inside numbers only where other signs part them, as in `1,5; 2`."""
         refuse_date(text)
-        text = re.sub(r"^\w+ ?[=∈] ?(?=\{)", "", text)  # S = {2, 3}
+        text = re.sub(r"^\w+ ?[=∈] ?(?=\{|\([^=]*\)$)", "", text)  # S = {2, 3}, V = (2, 3)
         if self.keeps_order and (span := _SPAN.fullmatch(text)):
             ends = self._read(f"{span[1]}; {span[2]}", PLAIN, answer)
             return ends._replace(doubt=notes.TWO_READINGS(text=text))
@@ -180,7 +180,7 @@ class Ordered(Kind):
         return Reading(values, doubt=notes.WHICH_ORDER(text=text) if has_same_members else "")
 
     def without_echoes(self, text: str, question: str) -> str:
-        text = without_names(text, question)
+        text = without_repeated_noun(without_names(text, question), question, leaves(self.example))
         if self.style.unit or not all(map(is_number, leaves(self.example))):
             return text
         return ", ".join(without_nouns(piece, question, measured=True) for piece in text.split(", "))
@@ -238,6 +238,9 @@ class Ordered(Kind):
             and max(map(len, said)) > 1
         ):
             return True
+        has_noun = any(len(word) > 1 and str(typed).lower().count(word) == len(wanted) > 1 for word in said)
+        if has_noun and self.matches(Reading(_known_words(typed, wanted)), answer):
+            return True  # Account B, Account A
         if not self.keeps_order:
             typed, wanted = (
                 sorted(each, key=lambda item: folded(spelling.plain(item))) for each in (typed, wanted)
@@ -279,6 +282,13 @@ class Unordered(Ordered):
 def _as_decimal(value: Value) -> Reading:
     """An item of a list, with the places that it must have been typed to."""
     return Reading(value, ending_places(value, MOST_PLACES) if isinstance(value, int | Fraction) else None)
+
+
+def _known_words(typed: list[Value], wanted: list[Value]) -> list[Value]:
+    """The wanted items that the typed ones name, in the order typed."""
+    by_word = {item.lower(): item for item in wanted if isinstance(item, str)}
+    words = (word for item in typed if isinstance(item, str) for word in item.lower().split())
+    return [by_word[word] for word in words if word in by_word]
 
 
 def _respellings(text: str, answer: Value) -> list[str]:

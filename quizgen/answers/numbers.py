@@ -91,7 +91,9 @@ class Money(Decimal):
         return spelling.as_money(value, self.places or 0, self._symbol)
 
     def read(self, text: str, answer: Value) -> Reading:
-        """75p is 0.75 of a pound."""
+        """75p is 0.75 of a pound, and (520) is a loss."""
+        if re.fullmatch(r"\([\d., ]+\)", text):
+            return super().read(f"-{text[1:-1]}", answer)
         amount = without_end(text, notes.words(HUNDREDTHS))
         if amount == text or not amount.isdecimal() or not self._symbol:
             return super().read(text, answer)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from types import MappingProxyType
+from typing import ClassVar
 
 from quizgen.answers.distractors import Search
 from quizgen.answers.echoes import without_reason
@@ -21,10 +22,12 @@ from quizgen.core.values import Prose, Value, frozen, is_number, near
 from quizgen.language import spelling
 from quizgen.text.writers.plain import on_one_line
 from quizgen.wording import responses as notes
-from quizgen.wording.questions import TRUE_OR_FALSE, YES_OR_NO
+from quizgen.wording.questions import OTHER_CAPITALS, TRUE_OR_FALSE, YES_OR_NO
 from quizgen.wording.values import FALSE, TRUE
 
 _CASES = (str.lower, str.upper, str.capitalize, str.title)
+
+CAPITALS = "capitals"  # the one `form` of a text
 
 
 def folded(text: str) -> str:
@@ -149,6 +152,7 @@ class Option(Kind):
 class ShortText(Kind):
     name = "text"
     wanted = "text"
+    allowed_keys: ClassVar[tuple[str, ...]] = ("form", "credit")
     is_text = is_long = True
 
     def fits(self, value: Value) -> bool:
@@ -161,7 +165,11 @@ class ShortText(Kind):
         return value.words if isinstance(value, Prose) else spelling.plain(value)
 
     def form(self, answer: Value) -> WordsForm:
-        return replace(self.words_form(self.text(answer)), ignores_case=True)
+        return replace(self.words_form(self.text(answer)), ignores_case=not self.style.forms)
+
+    def wrong_form(self, reading: Reading, answer: Value) -> str:
+        typed, wanted = ("".join(filter(str.isalpha, self.text(each))) for each in (reading.value, answer))
+        return OTHER_CAPITALS() if self.style.forms and wanted not in typed else ""
 
     def read(self, text: str, answer: Value) -> Reading:
         key = folded(self.text(answer))
@@ -179,7 +187,8 @@ class ShortText(Kind):
         return is_same_but_for_trifles(typed, wanted)
 
     def is_near_miss(self, reading: Reading, answer: Value) -> bool:
-        return is_near_miss(self.text(reading.value), self.text(answer))
+        is_near = is_near_miss(self.text(reading.value), self.text(answer))
+        return is_near and not self.matches(reading, answer)  # then only its capitals are wrong
 
     def without_echoes(self, text: str, question: str) -> str:
         """`A = πr²` is `πr²`, unless the answer is itself an equation."""
@@ -193,11 +202,12 @@ class ShortText(Kind):
         return [value, *(case(typed) for case in _CASES if case(model) == model and case(typed) != typed)]
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
-        return [Reading(case(text)) for case in _CASES]
+        return [] if self.style.forms else [Reading(case(text)) for case in _CASES]
 
 
 class Open(ShortText):
     name = "open"
+    allowed_keys = ()
     is_essay = True
 
     def read(self, text: str, answer: Value) -> Reading:

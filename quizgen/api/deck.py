@@ -1,6 +1,7 @@
 """Writing an Anki deck."""
 
 import time
+from functools import partial
 
 from quizgen.api.result import Draft, Progress, Written, output_path
 from quizgen.core import arguments
@@ -9,10 +10,10 @@ from quizgen.core.files import FilePath
 from quizgen.core.limits import POOL
 from quizgen.exam.making.plan import picked, practice_seed
 from quizgen.export.anki.layout import deck_name, subdecks
-from quizgen.export.anki.notes import question_notes, variant_sides
+from quizgen.export.anki.notes import question_notes
 from quizgen.export.anki.package import package
 from quizgen.export.anki.remarks import USUAL_NAME, deck_remarks, fixed_date
-from quizgen.generate.batch import rendered_variants, shortfall_notes
+from quizgen.generate.batch import gathered_variants, shortfall_notes
 from quizgen.library.model import Library
 
 _USUAL_SEED = "deck"  # the numbers in learners' decks depend on it
@@ -48,14 +49,12 @@ def draft_deck(
     seed = _USUAL_SEED if seed is None else str(seed)
     count, date = _count(pool, static), fixed_date()
     library = picked(library, seed)
-    found = rendered_variants(
-        library, variant_sides, practice_seed(library, seed), count, jobs=jobs, progress=progress
+    # Packed where they are made, since a pool takes far less room than its variants.
+    pack = partial(question_notes, deck_name=name, static=static is not None)
+    found = gathered_variants(
+        library, pack, practice_seed(library, seed), count, jobs=jobs, progress=progress
     )
-    by_question = {
-        question.full_id: question_notes(question, variants, name, static=static is not None)
-        for question, variants in found.items()
-    }
-    decks = subdecks(library, name, by_question)
+    decks = subdecks(library, name, {question.full_id: made.notes for question, made in found.items()})
     if not decks:
         raise QuizgenError("These cards hold no formula, fact or question.", "Add one to make a deck.")
     notes = (

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from quizgen.core.arguments import Rational
+from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import spend
 from quizgen.figures.canvas import Box, Canvas, Pen, Point, text_box, towards
 from quizgen.figures.labels import label, text_width, widest
@@ -14,6 +15,7 @@ Datum = tuple[Rational, Rational]
 
 _WIDTH = 280
 _HEIGHT = 150
+_MOST_GRID_LINES = 50
 _CLEARANCE = 10  # pixels between an axis and the nearest scattered point
 _DIRECTIONS = ((0, -1), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, 1), (1, 0), (-1, 0))
 
@@ -97,6 +99,16 @@ class Axes:
     def draw_curve(self, lines: list[list[Point]], pen: Pen) -> None:
         for line in lines:
             self._stroke(_thinned([(self.x.pixel(x), self.y.pixel(y)) for x, y in line]), pen, 1)
+
+    def draw_grid(self, across: Rational, up: Rational) -> None:
+        """Faint lines at the multiples of these steps. Labels may lie over them."""
+        steps = ((self.x, across), (self.y, up))
+        if any(scale.high - scale.low > _MOST_GRID_LINES * step for scale, step in steps):
+            raise ArgumentError(f"The grid has over {_MOST_GRID_LINES} lines one way.", "Use larger steps.")
+        for x in map(self.x.pixel, multiples(across, self.x.low, self.x.high)):
+            self.canvas.line((x, 0), (x, -_HEIGHT), pen=Pen.GRID, places=1)
+        for y in map(self.y.pixel, multiples(up, self.y.low, self.y.high)):
+            self.canvas.line((0, y), (_WIDTH, y), pen=Pen.GRID, places=1)
 
     def draw_y_axis(self) -> None:
         """The line x = 0, if it lies inside the frame."""

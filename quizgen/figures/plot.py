@@ -36,6 +36,7 @@ def plot(
     y_label: object = "",
     x_range: object = None,
     y_range: object = None,
+    grid: object = None,
     caption: object = "",
     alt: object = "",
 ) -> Figure:
@@ -45,7 +46,7 @@ def plot(
     lists pairs to shade down to y = 0. `marks` lists points to ring, each [x, y] or [x, y, label].
     `x_guides` and `y_guides` are dashed lines at those values: a list of numbers, or a dict from numbers to
     labels. `x_label` and `y_label` name the axes; `x_range` and `y_range` are [low, high], which the axes
-    cover as well as the data.
+    cover as well as the data. `grid` is [x step, y step], for lines to read values from.
     Example: `plot(lines=[[1, 3.5], [2, 4.25], [3, 14/3]], marks=[[3, 14/3, "best"]], y_guides={6: "most"},
     x_label="rolls")`.
     """
@@ -71,6 +72,8 @@ def plot(
         [datum for _, each in dots for datum in each] if joined or graphs or columns or region else data
     )
     axes = Axes(xs, ys, slot, titles, scattered)
+    if grid is not None:
+        axes.draw_grid(*(quantity("grid", step, 0) for step in items("grid", grid, 2, 2)))
     if region:
         axes.draw_area(region)
     _draw_bars(axes, columns, slot)

@@ -1,6 +1,6 @@
 """Many variants of every question in a library, each rendered in the process that made it."""
 
-from collections.abc import Callable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from contextlib import closing
 from functools import partial
 from typing import TypeVar
@@ -14,8 +14,8 @@ from quizgen.library.model import Library, Question
 T = TypeVar("T")
 
 
-class Batch(dict[Question, list[T]]):
-    """Each question's rendered variants. `warnings` holds those of all the variants, each once."""
+class Batch(dict[Question, T]):
+    """What was made of each question's variants. `warnings` holds those of all the variants, each once."""
 
     warnings: tuple[str, ...] = ()
 
@@ -28,9 +28,22 @@ def rendered_variants(
     choices: int | None = None,
     jobs: int | None = 1,
     progress: Progress | None = None,
+) -> Batch[list[T]]:
+    """`render` of up to `count` variants, by question."""
+    return gathered_variants(library, partial(_each, render), seed, count, choices, jobs, progress)
+
+
+def gathered_variants(
+    library: Library,
+    gather: Callable[[Question, Iterable[Variant]], T],
+    seed: str,
+    count: int,
+    choices: int | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
 ) -> Batch[T]:
-    """`render` of up to `count` variants, by question. The faults of all questions are raised together."""
-    work = partial(_rendered, render=render, seed=seed, count=count)
+    """What `gather` makes of each question's variants. The faults of all questions are raised together."""
+    work = partial(_gathered, gather=gather, seed=seed, count=count)
     questions, found, faults = library.questions, Batch[T](), Faults()
     tasks = [(question, library.choices_of(question) or choices) for question in questions]
     with closing(run_jobs(work, tasks, jobs)) as results:
@@ -48,19 +61,28 @@ def rendered_variants(
     return found
 
 
-def _rendered(
-    task: tuple[Question, int | None], render: Callable[[Variant], T], seed: str, count: int
-) -> tuple[list[T], tuple[str, ...]] | QuizgenError:
+def _each(render: Callable[[Variant], T], question: Question, variants: Iterable[Variant]) -> list[T]:
+    return list(map(render, variants))
+
+
+def _gathered(
+    task: tuple[Question, int | None],
+    gather: Callable[[Question, Iterable[Variant]], T],
+    seed: str,
+    count: int,
+) -> tuple[T, tuple[str, ...]] | QuizgenError:
     question, choices = task
-    rendered, warnings = [], dict[str, None]()
+    warnings = dict[str, None]()
+
+    def noted(variant: Variant) -> Variant:
+        warnings.update(dict.fromkeys(variant.warnings))
+        return variant
+
     try:
-        for variant in each_variant(question, seed, count, choices):
-            rendered.append(render(variant))
-            warnings |= dict.fromkeys(variant.warnings)
+        return gather(question, map(noted, each_variant(question, seed, count, choices))), tuple(warnings)
     except QuizgenError as error:
         error.locate(question.place)
         return error
-    return rendered, tuple(warnings)
 
 
 def shortfall_notes(found: Mapping[Question, Sized], wanted: int) -> tuple[str, ...]:

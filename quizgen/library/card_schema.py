@@ -3,6 +3,7 @@
 from quizgen.answers.algebra.asked_forms import FORMS
 from quizgen.answers.kinds import BY_NAME
 from quizgen.answers.number_forms import NUMBER_FORMS
+from quizgen.answers.words import CAPITALS
 from quizgen.core.limits import FIGURES, PLACES
 from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
@@ -60,7 +61,8 @@ ANSWER_KEYS = {
     "places": Field(Whole(0, PLACES), "Decimal places: 1 for percent, 2 for decimal and money."),
     "figures": Field(Whole(1, FIGURES), "Significant figures, in place of `places`."),
     "form": Field(
-        ListOf(Keyword((*FORMS, *NUMBER_FORMS)), or_one=True), "The form in which the answer must be typed."
+        ListOf(Keyword((*FORMS, *NUMBER_FORMS, CAPITALS)), or_one=True),
+        "The form in which the answer must be typed.",
     ),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),
     "units": Field(

@@ -42,9 +42,11 @@ class Typed:
 def typed_boxes(keys: Sequence[Key], typical: Sequence[Value], system: System) -> list[Typed]:
     """A box for each of a part's keys. `typical` are other variants' answers. Raises NotTypableError."""
     if any(key.accept for key in keys):
-        raise NotTypableError("{system} cannot run `accept`")
+        raise NotTypableError("several answers may be right, and {system} cannot test for them")
     if None in (*typical, *(key.value for key in keys)):
         raise NotTypableError("the answer may be “impossible”")
+    if any(key.kind.style.forms for key in keys):
+        raise NotTypableError("{system} cannot judge the form of a response")
     if all(key.kind.is_text for key in keys):
         return [Typed(_word_box(key), words.TYPE_WORD()) for key in keys]
     forms = [form for key in keys if (form := _number_form(key, key.value))]

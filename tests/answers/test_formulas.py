@@ -8,7 +8,8 @@ import pytest
 from quizgen.answers.algebra.reading import Reader
 from quizgen.answers.algebra.values import value_of
 from quizgen.core.values import Letters
-from tests.support import faults, variant
+from quizgen.generate.sequence import variants
+from tests.support import faults, question, variant
 
 X, XY, Z = "unknowns: x\n", "unknowns: [x, y]\n", "imaginary: i\n"
 POSITIVE = "symbols: {x: {assume: positive}}\n"
@@ -28,7 +29,9 @@ def assert_verdicts(keys, right, wrong, unclear, head=""):
 VALUES = [
     (X + "answer: 3*x + 3", "3(x+1) ¦ 3 + 3*x ¦ (x+1)3 ¦ 3·x + 3 ¦ y = 3x+3 ¦ f'(x) = 3x + 3 ¦ dy/dx=3x+3 ¦ 3x+3 = y ¦ =3x+3 ¦ y = 3(x+1) = 3x+3 ¦ The answer is 3x+3 ¦ d/dx (1.5x^2 + 3x) = 3x+3", "3x+1 ¦ 3 ¦ impossible ¦ y = 3x", "3t+3 ¦ 3X+3 ¦ 3x+3 = 0 ¦ 2y = 3x+3 ¦ ln y = 3x+3 ¦ 3x+3 + C ¦ 3x = 3x+3 ¦ 3x+3 or 3x ¦ 3x+ ¦ x3+3 ¦ 3x+3 > 0"),
     (X + "answer: x**2", "x² ¦ x**2 ¦ xx ¦ (-x)^2 ¦ |x|^2 ¦ x^{2} ¦ x^3/x", "2x ¦ x|x| ¦ -x^2 ¦ 2^x", "x2"),
-    (X + "answer: x/2", "0.5x ¦ 0,5x ¦ ½x ¦ (1/2)x ¦ 1/2*x ¦ \\frac{x}{2} ¦ 5e-1x", "1/(2x) ¦ 0.500001x", "1/2x ¦ 1/2 x"),
+    (X + "answer: x/2", "0.5x ¦ 0,5x ¦ ½x ¦ (1/2)x ¦ 1/2*x ¦ \\frac{x}{2} ¦ 5e-1x ¦ 1/2 x", "1/(2x) ¦ 0.500001x ¦ 1/3 x", "1/2x"),
+    (X + "answer: 1/(2*x) + 1", "1/(2x) + 1", "1/3 x + 1", "1/2 x + 1"),
+    (X + "answer: x*sin(4*x)/2 + cos(4*x)/8", "1/2 x sin(4x) + 1/8 cos(4x) ¦ x/2 sin(4x) + cos(4x)/8", "1/2 x sin(4x) - 1/8 cos(4x)", ""),
     (X + "answer: x/3", "x/3", "0.33x ¦ 0.333333333333333333333333333333x", ""),
     (X + "answer: x*exp(2*x)", "xe^(2x) ¦ x exp(2x) ¦ x(e^x)^2 ¦ e^x e^x x", "xe^2 ¦ xe^x", "xe^2x"),
     (X + "answer: 2*exp(1) - 3 + x", "2e-3+x ¦ 2e - 3 + x", "2.44 + x", ""),
@@ -259,7 +262,7 @@ def test_a_rounded_formula_is_shown_and_asked_for_so():
 @pytest.mark.parametrize(
     ("answer", "right", "wrong", "unclear"),
     [
-        ("A*exp(x) + B*exp(-x)", "B e^x + A e^(-x) ¦ y = c1e^(-x) + c2e^x ¦ C_1 cosh x + C_2 sinh x ¦ 2C e^x - D e^(-x)", "A e^x + B e^x ¦ A e^x ¦ A sin x + B cos x ¦ A e^x + B e^(-x) + 1", "e^(x + A) + B e^(-x) ¦ A e^x + B e^(-x) + C"),
+        ("A*exp(x) + B*exp(-x)", "B e^x + A e^(-x) ¦ y = c1e^(-x) + c2e^x ¦ C_1 cosh x + C_2 sinh x ¦ 2C e^x - D e^(-x)", "A e^x + B e^x ¦ A e^x ¦ A sin x + B cos x ¦ A e^x + B e^(-x) + 1 ¦ P e^x + Q e^(-x) + C", "e^(x + A) + B e^(-x) ¦ A e^x + B e^(-x) + C e^x"),
         ("x + (A + B*x)*exp(2*x)", "c_1 x e^(2x) + c_2 e^(2x) + x ¦ x + e^(2x) + (A - B x) e^(2x)", "(A + B x) e^(2x) ¦ 2x + (A + B x) e^(2x)", ""),
         ("A*x**2 + 3", "C x^2 + 3 ¦ 3 - k x^2/2", "C x^2 ¦ x^2 + 3 ¦ x^2 + C", ""),
         ("1/(x + A)", "1/(c + x)", "1/x", "1/(x - C)"),
@@ -267,6 +270,14 @@ def test_a_rounded_formula_is_shown_and_asked_for_so():
 )  # fmt: skip
 def test_a_general_solution_may_have_any_constants(answer, right, wrong, unclear):
     assert_verdicts(f"unknowns: [x, A, B]\nanswer: {answer}\nas: general-solution", right, wrong, unclear)
+
+
+def test_a_general_solution_gives_part_marks_and_wrong_options():
+    keys = "unknowns: [x, A, B]\nanswer: A*exp(x) + B*exp(4*x)\nas: general-solution\n"
+    keys += "mistakes: [{value: A*exp(x), why: Half., credit: 0.5}]"
+    marks = [part(keys).mark(text) for text in ("C e^x", "A e^(2x) + B e^(3x)")]
+    assert [(each.verdict, each.credit) for each in marks] == [("wrong", 0.5), ("wrong", 0)]
+    assert len(variants(question(f"ask: x\n{keys}"), "1", 1, choices=4)[0].parts[0].choices) == 4
 
 
 def test_log_has_the_base_ten_where_the_answer_has():

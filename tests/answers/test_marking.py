@@ -31,7 +31,7 @@ CASES = {
     "answer: -17/4": (["-4.25", "−17/4", "-4,25", "- 4 1/4", "17/-4"], ["4.25"], ["--4"]),
     "answer: 1000": (["1000", "1 000", "1,000.0", "1e3", "1'000", "1,000", "10³"], ["100", "1", "10,00"], ["1.000", "2^10", "10*100"]),
     "answer: 1200 & as: money": (["$1,200.00", "$1,200", "1200", "1.200,00", "1200 dollars", "1,200"], ["$1.20"], ["1.200", "1200 euros"]),
-    "answer: -2.5 & as: money & unit: €": (["-€2.50", "€-2.5", "-2,50 €"], ["€2.50"], ["(2.50)"]),
+    "answer: -2.5 & as: money & unit: €": (["-€2.50", "€-2.5", "-2,50 €", "(2.50)"], ["€2.50"], ["-2.5k"]),
     "answer: 2/3 & as: decimal": (["0.67", ".667", "0,6667", "2/3", "66.7%"], ["0.7", "0.66", "0.666", "two"], ["about 0.7"]),
     "answer: sqrt(2)/2": (["0.71", "0.7071", "sqrt(2)/2", "1/√2", "2^(-1/2)*sqrt(1)"], ["0.7", "√3/2"], ["sqrt("]),
     "answer: 123456789012": ([], ["1.3E+11"], ["1.23457E+11"]),
@@ -40,7 +40,7 @@ CASES = {
     "answer: sqrt(2)/4": (["1/(2√2)"], [], ["1/2√2"]),
     "answer: 2 & as: decimal": (["2"], ["log(5)"], ["log(100)"]),
     "answer: [1500, 2]": (["1500, 2", "1,500, 2"], ["1,600, 2"], ["1,500 2"]),
-    'answer: ["H", "T"]': (["h t"], ["TH"], ["HT"]),
+    'answer: ["H", "T"]': (["h t", "HT"], ["TH"], ["H > T"]),
     "answer: 1/2 & as: text": (["1 / 2"], ["1/3"], ["02-Jan"]),
     "answer: 4:1 & as: text": (["4:1"], ["1:04"], ["04:01", "4:01:00 AM"]),
     "answer: 0.5 & options: [1/2, 2]": (["A", "0.5", "1/2"], ["B"], []),
@@ -290,6 +290,14 @@ def test_named_values_are_put_in_the_order_that_the_question_names_them():
         ("0", "no winning moves", "unclear"),
         ("0", "Impossible", "wrong"),
         ("2", "none", "wrong"),
+        ("-2034\nas: money", "(2,034)", "right"),
+        ("520\nas: money", "(520)", "unclear"),
+        ("Co\nas: text\nform: capitals", "Co", "right"),
+        ("Co\nas: text\nform: capitals", "CO", "wrong"),
+        ("[-4, 6]", "V = (-4, 6)", "right"),
+        ('\'["C", "A", "B"]\'', "Account C, Account A, Account B", "right"),
+        ('\'["C", "A", "B"]\'', "Fund C, Fund A, Fund B", "unclear"),
+        ('\'["C", "A", "B"]\'', "Account A, Account C, Account B", "wrong"),
         ('\'["C", "A", "B"]\'', "cab", "right"),
         ('\'["C", "A", "B"]\'', "CBA", "wrong"),
         ("-5261.7\nas: money\nunit: £\nplaces: 0", "£(5,262)", "right"),
@@ -303,4 +311,7 @@ def test_named_values_are_put_in_the_order_that_the_question_names_them():
     ],
 )
 def test_words_with_two_meanings_and_named_sets(answer, response, verdict):
-    assert variant(f"ask: How many?\nanswer: {answer}").parts[0].mark(response).verdict == verdict
+    assert (
+        variant(f"ask: Which account, or how many?\nanswer: {answer}").parts[0].mark(response).verdict
+        == verdict
+    )

@@ -95,6 +95,7 @@ TYPICAL = {
             "back": [[2, 3, 1], [13, 15, 2]],
         },
     ),
+    "gridded": lambda: plot(lines=[[0, 0], [6, 18], [12, 18], [16, 0]], grid=[1, 2]),
     "payoffs": lambda: plot(
         bars={"roll again": [[n, n * n] for n in (1, 2, 3)], "keep": [[n, n * n] for n in (4, 5, 6)]},
         y_guides={F(91, 6): "91/6"},

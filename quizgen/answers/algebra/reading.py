@@ -1,5 +1,6 @@
 """A typed response as a tree in a question's letters."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -31,6 +32,8 @@ NO_EXPONENTS = Notation(".", exponents=False)  # 2e - 3 is not 0.002
 _WITH_COMMAS = (Notation(".", ",", exponents=False), Notation(",", exponents=False))
 _ORDER_SIGNS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
 _TEN = Operation("ln", (Numeral(Fraction(10)),))
+_SPACED_DIVISOR = re.compile(r"(/\d+) (?=[^\W\d]|[(√])")  # 1/2 x is half of x
+_SPACED_DIVISOR_AND_FACTORS = re.compile(r"/(\d+ (?=[^\W\d]|[(√])(?:[^-+=()]|\([^()]*\))+)")
 _STEPS = 40  # for reading one token
 
 
@@ -70,6 +73,7 @@ class Reader:
 
         2e-3 may be 0.002, 0,5x may be x/2, and with an unknown a, asin(x) may be a times sin(x).
         """
+        text = _SPACED_DIVISOR.sub(r"\1*", text)
         notations = [NO_EXPONENTS, PLAIN, *(_WITH_COMMAS if "," in text else ())]
         spaced = text
         for function in ("sin", "cos", "tan") if "a" in _names(self.letters) else ():
@@ -86,10 +90,14 @@ class Reader:
         return trees
 
     def less_likely_meanings(self, text: str) -> Iterator[Tree]:
-        """`log` to the other base, and x^3/2 or x^2n with all that follows in the exponent."""
+        """`log` to the other base, 1/2 x as 1/(2x), and x^3/2 or x^2n with all in the exponent."""
         with suppress(Unclear):
             if "log" in text.lower():
                 yield replace(self, log_is_common=not self.log_is_common).formula(text)
+        with suppress(Unclear):
+            if (divided := _SPACED_DIVISOR_AND_FACTORS.sub(r"/(\1)", text)) != text:
+                yield self.formula(divided)
+        text = _SPACED_DIVISOR.sub(r"\1*", text)
         with suppress(Unclear):
             if (longer := _with_long_exponents(text)) != text:
                 yield self.formula(longer)

@@ -7,6 +7,7 @@ no entity can be used to hide a character.
 
 import html
 import re
+from functools import lru_cache
 from hashlib import sha256
 
 from quizgen.core.nodes import Image
@@ -26,7 +27,8 @@ _MATHS_OPENING = re.compile(r"\\(?=[(\[])")
 # In a formula, what the editor would take for a delimiter, as in `a \\(b)`. `\\[4pt]` is safe when displayed.
 _INSIDE_INLINE_DELIMITER = re.compile(r"(?<=\\)(?=[()\[\]])")
 _INSIDE_DISPLAYED_DELIMITER = re.compile(r"(?<=\\)(?=[()\]])")
-_TAG = re.compile(r"(<[^<>]*>)")
+_TAG = re.compile(r"<[^<>]*>")
+_BEFORE_TAG = re.compile(r"(?=<[^<>]*>)")
 _SELF_CLOSING_TAG = re.compile(r"<(\w+)([^<>]*?)\s*/>")
 _ATTRIBUTE_VALUE = re.compile(r'="([^"]*)"')
 
@@ -70,15 +72,15 @@ def field_text(text: str) -> str:
 def inert(markup: str) -> str:
     """Our writers' HTML as a browser would spell it, with nothing in it that Anki acts on."""
     markup = _SELF_CLOSING_TAG.sub(r"<\1\2></\1>", re.sub(r"\r\n?", "\n", markup))
-    written = []
-    last_tag = ""
-    for piece in _TAG.split(markup):
-        if piece.startswith("<"):
-            written.append(_ATTRIBUTE_VALUE.sub(_attribute_value, piece))
-            last_tag = piece
-        elif piece:
-            written.append(_text_after(last_tag, piece))
-    return "".join(written)
+    return "".join(map(_inert_piece, _BEFORE_TAG.split(markup)))
+
+
+@lru_cache(maxsize=4096)  # the variants of a question share most of their pieces
+def _inert_piece(piece: str) -> str:
+    """A tag, and the text that follows it."""
+    tag = found[0] if (found := _TAG.match(piece)) else ""
+    text = piece[len(tag) :]
+    return _ATTRIBUTE_VALUE.sub(_attribute_value, tag) + (text and _text_after(tag, text))
 
 
 def spelt_as_text(text: str) -> str:

@@ -1,6 +1,6 @@
 """Facts and variants as notes: their identity, fields and tags."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -33,6 +33,17 @@ class Note:
     tags: tuple[str, ...]
     pictures: dict[str, bytes]
     unknown_commands: set[str]
+
+
+@dataclass(frozen=True)
+class QuestionNotes:
+    """Its length is the number of variants in the notes."""
+
+    notes: list[Note]
+    variants: int
+
+    def __len__(self) -> int:
+        return self.variants
 
 
 def namespace(card: Card, deck_name: str) -> str:
@@ -68,9 +79,16 @@ def fact_note(card: Card, fact: Fact, deck_name: str) -> Note:
 
 
 def question_notes(
-    question: Question, variants: Sequence[CardHtml], deck_name: str, *, static: bool
-) -> list[Note]:
+    question: Question, variants: Iterable[Variant], *, deck_name: str, static: bool
+) -> QuestionNotes:
     """One note with a pool, or one for each variant. No id holds a `#`, so the two kinds never meet."""
+    pool = list(map(variant_sides, variants))
+    return QuestionNotes(_question_notes(question, pool, deck_name, static), len(pool))
+
+
+def _question_notes(
+    question: Question, variants: Sequence[CardHtml], deck_name: str, static: bool
+) -> list[Note]:
     tags = ("kind::question", f"level::{question.level}", *question.tags)
     language = question.card.language
     with language.in_use():
