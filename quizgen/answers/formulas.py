@@ -229,7 +229,12 @@ class Expression(Kind):
         return False
 
     def why_wrong(self, reading: Reading, answer: Value) -> str:
-        return words.ROUNDED() if not self._is_rounded and self._is_close(reading, answer) else ""
+        if self._is_rounded or not self._is_close(reading, answer):
+            return ""
+        with suppress(Unclear):
+            if rounded.differ_only_in_numbers(self.spellings(reading.value, answer)[0], answer):
+                return words.ROUNDED()
+        return ""
 
     def _is_close(self, reading: Reading, answer: Value) -> bool:
         """Whether the response has decimals, and values near the answer's."""

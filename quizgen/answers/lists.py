@@ -241,6 +241,8 @@ class Ordered(Kind):
         has_noun = any(len(word) > 1 and str(typed).lower().count(word) == len(wanted) > 1 for word in said)
         if has_noun and self.matches(Reading(_known_words(typed, wanted)), answer):
             return True  # Account B, Account A
+        if self.keeps_order and _may_be_renamed(typed, wanted):
+            return True
         if not self.keeps_order:
             typed, wanted = (
                 sorted(each, key=lambda item: folded(spelling.plain(item))) for each in (typed, wanted)
@@ -289,6 +291,16 @@ def _known_words(typed: list[Value], wanted: list[Value]) -> list[Value]:
     by_word = {item.lower(): item for item in wanted if isinstance(item, str)}
     words = (word for item in typed if isinstance(item, str) for word in item.lower().split())
     return [by_word[word] for word in words if word in by_word]
+
+
+def _may_be_renamed(typed: list[Value], wanted: list[Value]) -> bool:
+    """Whether a ranking has words of its own, as "UV" for "ultraviolet", and the others in their order."""
+    is_ranking = len(wanted) > 2 and all(isinstance(each, str) and wanted.count(each) == 1 for each in wanted)
+    known = [each for each in typed if each in wanted]
+    has_own_word = any(isinstance(each, str) and len(each) > 1 and each not in wanted for each in typed)
+    return (
+        is_ranking and has_own_word and len(typed) > 1 and known == [each for each in wanted if each in known]
+    )
 
 
 def _respellings(text: str, answer: Value) -> list[str]:

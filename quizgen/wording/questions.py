@@ -44,5 +44,5 @@ IS_FALSE = Message("False.")
 
 IN_SCIENTIFIC_FORM = Message("Write it with one digit before the point, times a power of ten.")
 TOO_MANY_DIGITS = Message("That is the right value, but it is not rounded as asked.")
-NOT_SCIENTIFIC = Message("That is the right value, but it is not written with a power of ten as asked.")
+NOT_SCIENTIFIC = Message("That is the right value, but it is not in standard form.")
 OTHER_CAPITALS = Message("Those are the right letters, but the capitals differ.")

@@ -87,7 +87,9 @@ TWO_OPTIONS = Message("{text} could mean two of the options.")
 LETTER_DISAGREES = Message("What follows the letter in {text} is not that option.")
 TWO_READINGS = Message("{text} has two readings. Write it in the form that the question asks for.")
 EITHER = Message("{text} could be {one} or {other}.")
-BELOW_THE_LINE = Message("{text} has two readings. Put brackets around all that is below the line.")
+BELOW_THE_LINE = Message(
+    "{text} has two readings. Put brackets around the fraction, or around all that is below the line."
+)
 COMMA_IN_LIST = Message("The comma in {text} may part two items or be inside a number.")
 MAYBE_ROUNDED = Message("{text} may be a right answer rounded. Only the exact value can be tested.")
 EXACT_PER_CENT = Message("Give the exact form without a per cent sign.")

@@ -92,7 +92,7 @@ function quizgenMarker(language) {
     const bare = before(text, units);
     if (needsUnit && bare === null) return null;
     const amount = bare ?? text;
-    const share = isMeasure ? null : before(amount, ["%", ...language.percent]);
+    const share = isMeasure ? null : before(amount.toLowerCase(), ["%", ...language.percent]);
     const negative = after(share ?? amount, ["-"]) ?? after(share ?? amount, language.minus.map((word) => `${word} `));
     const unsigned = negative ?? (share ?? amount).replace(/^[+]/, "");
     const money = after(unsigned, [currency]) ?? before(unsigned, [currency]);

@@ -17,7 +17,7 @@
 }
 
 #let listed(question, counts) = block(breakable: false, {
-  let measures = (([Earned], share-bar(question.difficulty)), ([Discrimination], or-dash(question.discrimination)))
+  let measures = (([Difficulty], share-bar(question.difficulty)), ([Discrimination], or-dash(question.discrimination)))
   strong(question.item + h(0.6em) + question.name)
   if question.remark != "" { linebreak() + small(emph(question.remark)) }
   linebreak()
@@ -59,7 +59,7 @@
     stroke: none,
     inset: (x: 0.4em, y: 0.5em),
     table.hline(stroke: 0.8pt),
-    table.header(..([Item], [Question], [Earned], [Discrim.], ..shown.map(key => counts.at(key))).map(strong)),
+    table.header(..([Item], [Question], [Difficulty], [Discrim.], ..shown.map(key => counts.at(key))).map(strong)),
     table.hline(stroke: 0.4pt),
     ..for each in data.questions {
       let name = each.name + if each.remark != "" { linebreak() + small(emph(each.remark)) }
@@ -70,7 +70,7 @@
   )) }
 
   #small[
-    _Earned_ is the share of the question's points that the class earned: the higher, the easier.
+    _Difficulty_ is the share of the question's points that the class earned: the higher, the easier.
     _Discrimination_ is the correlation between a student's score on it and on the rest of the paper. It means
     little in a small class, and is blank where everyone scored alike. A question that was shuffled or set more
     than once shows the range of its item numbers.

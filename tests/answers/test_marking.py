@@ -290,6 +290,8 @@ def test_named_values_are_put_in_the_order_that_the_question_names_them():
         ("0", "no winning moves", "unclear"),
         ("0", "Impossible", "wrong"),
         ("2", "none", "wrong"),
+        ('\'["radio", "light", "ultraviolet"]\'', "radio waves, light, UV", "unclear"),
+        ('\'["radio", "light", "ultraviolet"]\'', "light, radio, UV", "wrong"),
         ("-2034\nas: money", "(2,034)", "right"),
         ("520\nas: money", "(520)", "unclear"),
         ("Co\nas: text\nform: capitals", "Co", "right"),

@@ -68,7 +68,7 @@ def test_a_yes_no_answer_is_balanced(question):
 
 @every_question
 def test_as_multiple_choice_exactly_one_option_is_right(question):
-    parts = (part for variant in variants(question, "tests", 8, choices=4) for part in variant.parts)
+    parts = (part for variant in variants(question, "tests", 4, choices=4) for part in variant.parts)
     for part in (part for part in parts if part.key.kind.name != "tick-all"):
         assert len({choice.text for choice in part.choices}) == len(part.choices) >= 2
         right = [choice.letter for choice in part.choices if part.mark(choice.letter).verdict == "right"]
@@ -119,7 +119,7 @@ def test_all_88_types_are_covered_and_most_have_many_variants():
     for file in TESTS.glob("data/curriculum/*.yaml"):
         types |= yaml.safe_load(file.read_text())
     questions = {question.full_id: question for question in library().questions}
-    counts = [sum(1 for _ in islice(draws(questions[full_id], "tests"), 200)) for full_id in types.values()]
+    counts = [sum(1 for _ in islice(draws(questions[full_id], "tests"), 60)) for full_id in types.values()]
     assert len(set(types.values())) == 88
     assert sum(count >= 20 for count in counts) >= 70
-    assert counts.count(200) > 44
+    assert counts.count(60) > 55

@@ -34,7 +34,8 @@ def test_a_starter_passes_check_and_its_linked_schema(tmp_path, blueprint, key):
     schema = json.loads((path.parent / link).read_text(encoding="utf-8"))
     assert problems(schema, text) == []
     assert "unexpected" in problems(schema, text.replace(key, f"x{key}"))[0]
-    report = check_files([path], sample=10)
+    only = ["pot-odds/equity-needed"] if blueprint else []  # the other shipped questions have their own tests
+    report = check_files([path], only, sample=10)
     assert report.questions
     assert report.findings == ()
 

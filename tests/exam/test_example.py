@@ -116,8 +116,6 @@ def exam(tmp_path_factory):
         "Room",
         "--seed",
         "demo",
-        "-j",
-        1,
         cwd=here,
     )
     assert done.returncode == 0, done.stderr

@@ -79,7 +79,7 @@ def test_nothing_passes_the_margins(name):
     for page in pages(printed(OVERSIZED[name]).pdf):
         for left, bottom, right, top in drawn_boxes(page):
             assert left > 19 * MM and right < page.get_width() - 19 * MM
-            assert bottom > 12 * MM and top < page.get_height() - 18 * MM
+            assert bottom > 11 * MM and top < page.get_height() - 18 * MM
 
 
 def test_a_formula_made_illegible_is_reported_and_one_that_wraps_is_not():

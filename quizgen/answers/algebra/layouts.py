@@ -4,6 +4,7 @@ quizgen cannot put an answer into these, so the author does. `model` is that ans
 """
 
 from collections import Counter
+from fractions import Fraction
 
 from quizgen.answers.algebra.polynomials import Polynomial, are_proportional, polynomial_of
 from quizgen.answers.algebra.trees import (
@@ -36,12 +37,22 @@ def is_solved(tree: Tree, model: Tree | None) -> bool:
 
 
 def is_completed_square(tree: Tree, model: Tree | None) -> bool:
-    """Whether the variable stands only once, and every bracket around it is squared."""
+    """Whether the variable stands only once, in a squared bracket with no more in it than the model's has."""
     variables = {name for name, count in _counts(model or tree).items() if count == 1}
-    terms = (term for side in sides_of(tree) for term in terms_of(side))
-    brackets = (each for term in terms for each in factors_of(term) if is_sum(each.base))
-    is_squared = all(power == 2 for base, power in brackets if variables & {*unknowns_in(base)})
-    return bool(variables) and is_squared and all(_counts(tree)[name] == 1 for name in variables)
+    brackets = _brackets(tree, variables)
+    allowed = {1} | _coefficients(_brackets(model or tree, variables), variables)
+    is_plain = all(each.power == 2 for each in brackets) and _coefficients(brackets, variables) <= allowed
+    return bool(variables) and is_plain and all(_counts(tree)[name] == 1 for name in variables)
+
+
+def _brackets(tree: Tree, variables: set[str]) -> list[Factor]:
+    factors = (each for side in sides_of(tree) for term in terms_of(side) for each in factors_of(term))
+    return [each for each in factors if is_sum(each.base) and variables & {*unknowns_in(each.base)}]
+
+
+def _coefficients(brackets: list[Factor], variables: set[str]) -> set[Fraction]:
+    terms = (term for each in brackets for term in polynomial_of(each.base).items())
+    return {abs(number) for letters, number in terms if variables & dict(letters).keys()}
 
 
 def _counts(tree: Tree) -> Counter[str]:

@@ -73,7 +73,7 @@ class Reader:
 
         2e-3 may be 0.002, 0,5x may be x/2, and with an unknown a, asin(x) may be a times sin(x).
         """
-        text = _SPACED_DIVISOR.sub(r"\1*", text)
+        text = _SPACED_DIVISOR.sub(r"\1*", text).replace("ŷ", "y")
         notations = [NO_EXPONENTS, PLAIN, *(_WITH_COMMAS if "," in text else ())]
         spaced = text
         for function in ("sin", "cos", "tan") if "a" in _names(self.letters) else ():

@@ -53,7 +53,7 @@ def _scaled_svg(file: Path) -> tuple[bytes, str] | None:
         pdf = compiler.compile(pdf_standards="ua-1")
     if not pdf or len(pdf) <= _HEAVY_SVG_BYTES:
         return None
-    with _time_limit(SVG_SECONDS):
+    with _time_limit(SCALING_SECONDS):
         [[width, height]] = json.loads(compiler.query("<size>", field="value"))
         dpi = _USUAL_DPI * min(_WIDTH / width, _HEIGHT / height)
         png = compiler.compile(format="png", ppi=dpi)

@@ -31,7 +31,7 @@ def test_the_layout_lists_every_place_and_each_is_printed_there(exam):
         "height",
     ]
     items = read_layout(exam)[2, 1]
-    assert [list(items[item]) for item in "134"] == [list("ABCD"), list("ABCD"), ["box"]]
+    assert [list(items[item]) for item in "134"] == [list("ABCD"), [*"ABCD", "none"], ["box"]]
     assert set(items["2"]) == {f"{column}:{each}" for column in range(1, 8) for each in "-./0123456789"}
     grey = np.asarray(filled(exam, 2, {}).image)
     for x, y, width, height in (place for places in items.values() for place in places.values()):

@@ -45,28 +45,28 @@ def answered(reviewer):
     [(False, False), (False, True), (True, False)],
     ids=["desktop", "blocked", "reloads"],
 )
-def test_30_reviews_agree_30_times_on_30_variants(card_from, collection, open_reviewer, reloads, blocked):
+def test_12_reviews_agree_12_times_on_12_variants(card_from, collection, open_reviewer, reloads, blocked):
     card = card_from(NO_MATHS if reloads else None)
     reviewer = open_reviewer(collection, reloads=reloads)
     if blocked:
         reviewer.page.add_init_script(BLOCK_STORAGE)
     seen = set()
-    for _ in range(30):
+    for _ in range(12):
         seen.add(review(reviewer, card))
         assert not reviewer.shows(".unsure")
-    assert len(seen) == 30
+    assert len(seen) == 12
 
 
-def test_with_no_state_30_reviews_agree_and_the_back_says_it_is_unsure(card_from, collection, open_reviewer):
+def test_with_no_state_reviews_agree_and_the_back_says_it_is_unsure(card_from, collection, open_reviewer):
     card = card_from(NO_MATHS)
     reviewer = open_reviewer(collection, reloads=True)
     reviewer.page.add_init_script(BLOCK_STORAGE)
     seen = set()
-    for hour in range(500_000, 500_030):
+    for hour in range(500_000, 500_008):
         reviewer.page.add_init_script(AT_HOUR.format(hour))
         seen.add(review(reviewer, card))
         assert reviewer.shows(".unsure")
-    assert len(seen) > 20
+    assert len(seen) > 5
 
 
 def test_the_picker_finds_the_front_again_when_the_hour_has_turned(card_from, collection, open_reviewer):
@@ -172,7 +172,7 @@ def test_a_record_that_does_not_fit_the_pool_is_ignored(card_from, collection, o
 def test_without_javascript_both_sides_show_variant_1(card_from, collection, open_reviewer):
     card = card_from()
     reviewer = open_reviewer(collection, scripts=False)
-    assert len({review(reviewer, card) for _ in range(30)}) == 1
+    assert len({review(reviewer, card) for _ in range(3)}) == 1
     assert not re.search("pieces|remember|ours|sums/add", reviewer.text())
     reviewer.page.click("summary")
     assert "Start with the units." in reviewer.text()

@@ -171,7 +171,7 @@ def test_the_command_writes_the_same_bytes_as_the_function_in_any_number_of_proc
         quizgen.load(folder / "week.yaml"), output=folder, count=2, seed=1, title="Mine"
     ).files
     assert done.returncode == 0 and "Note: Found fewer" in done.stderr
-    assert (folder / "output" / file.name).read_bytes() == file.read_bytes()
+    assert (folder / "output/week" / file.name).read_bytes() == file.read_bytes()
 
 
 @both
