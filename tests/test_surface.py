@@ -80,3 +80,19 @@ def test_every_link_in_the_manual_leads_to_a_file():
         for target in re.findall(r'(?:\]\(|src=")(?!https?:)([\w./-]+)', page.read_text(encoding="utf-8"))
     ]
     assert len(links) > 30 and [link for link in links if not link.exists()] == []
+
+
+def test_every_link_to_a_heading_leads_to_one():
+    root = Path(__file__).parents[1]
+    texts = {page: page.read_text(encoding="utf-8") for page in (root / "README.md", *root.glob("docs/*.md"))}
+    anchors = {
+        (page, re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-"))
+        for page, text in texts.items()
+        for heading in re.findall(r"(?m)^#+ (.*)", text)
+    }
+    links = {
+        ((page.parent / file).resolve() if file else page, anchor)
+        for page, text in texts.items()
+        for file, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", text)
+    }
+    assert len(links) > 30 and links - anchors == set()

@@ -87,6 +87,16 @@ def without_nouns(text: str, question: str, *, measured: bool, unit: str = "") -
     return text if is_stray or noun in _not_asked_for(question, measured) else rest
 
 
+def without_period(text: str, question: str) -> str:
+    """`$50 a month`, `$50/month` or `$50 monthly` as `$50`, if the question has a word that starts so."""
+    each = "|".join(map(re.escape, words(responses.EACH_PERIOD_WORDS)))
+    found = re.fullmatch(rf"(.*\d\W?)(?: ?/ ?| (?:{each}) )([^\W\d]{{3,}})|(.*\d) ([^\W\d]{{3,}})ly", text)
+    if found and re.search(rf"(?i)\b{found[2] or found[4]}", question):
+        amount = found[1] or found[3]
+        return amount if found[2] or _measure_named(tokens_of(found[4])[0]) else text
+    return text
+
+
 def _harmless_words(question: str) -> set[str]:
     """The question's words in the singular, and fillers, less those that change a number's meaning."""
     used = {_stem(token) for token in tokens_of(question) if token.kind == "word"}

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from quizgen.answers.echoes import last_sentence, without_nouns, without_remark
+from quizgen.answers.echoes import last_sentence, without_nouns, without_period, without_remark
 from quizgen.answers.form import Reading, Style, Unclear
 from quizgen.answers.grammar.quantities import Quantity
 from quizgen.answers.grammar.tokens import without_end
@@ -100,7 +100,8 @@ class Money(Decimal):
         return Reading(Fraction(int(amount), 100), 2, notes.NOT_A_NUMBER(text=text))
 
     def without_echoes(self, text: str, question: str) -> str:
-        return without_nouns(without_remark(text), last_sentence(question), measured=False)
+        asked = last_sentence(question)
+        return without_nouns(without_period(without_remark(text), asked), asked, measured=False)
 
     def _sentence(self) -> str:
         if self._symbol == "$" and self.places in (0, 2):

@@ -21,6 +21,7 @@ ALL_OPTIONS_WORDS = Words("all, all of them, all of these, all of the above, all
 AROUND_LETTERS_WORDS = Words("and, only, just, both, is, are, true, statement, statements, option, options")
 OR_WORDS = Words("or")
 OF_WORDS = Words("of")  # as in "half of 8"
+EACH_PERIOD_WORDS = Words("per, a, each, every")  # as in "$50 a month"
 TO_WORDS = Words("to")
 ARTICLES = Words("a, an, the")
 THEN_WORDS = Words("then")

@@ -317,3 +317,16 @@ def test_words_with_two_meanings_and_named_sets(answer, response, verdict):
         variant(f"ask: Which account, or how many?\nanswer: {answer}").parts[0].mark(response).verdict
         == verdict
     )
+
+
+@pytest.mark.parametrize(
+    ("response", "verdict"),
+    [
+        *(("$651.06" + each, "right") for each in (" per month", "/month", " a month", " monthly")),
+        ("$650 each month", "wrong"),
+        ("$651.06 per year", "unclear"),
+    ],
+)
+def test_an_amount_may_name_the_period_that_was_asked_for(response, verdict):
+    [part] = variant("ask: A loan runs a year. What is the monthly payment?\nanswer: 651.06\nas: money").parts
+    assert part.mark(response).verdict == verdict
