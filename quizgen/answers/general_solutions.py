@@ -1,21 +1,23 @@
 """Answers with arbitrary constants, such as the general solution of a differential equation."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import permutations
+from itertools import islice, permutations
 
 from quizgen.answers.algebra.comparison import Comparison, Outcome
 from quizgen.answers.algebra.families import MOST_CONSTANTS, Families
 from quizgen.answers.algebra.reading import Reader
-from quizgen.answers.algebra.trees import unknowns_in
+from quizgen.answers.algebra.trees import operations_in, unknowns_in
 from quizgen.answers.formulas import Expression
 from quizgen.answers.grammar.formulas import Name, Operation, Tree
 from quizgen.answers.kind import Typical
+from quizgen.core.chance import Picker
 from quizgen.core.errors import QuizgenError
 from quizgen.core.values import Value
 from quizgen.wording import algebra as words
 
+_MOST_SLIPS = 60
 _CONSTANT = re.compile(r"[A-DK]|[cC]_?\d")  # among a card's unknowns
 _TYPED_CONSTANTS = (
     *"ABCDEFGKLMPQabck",
@@ -41,6 +43,14 @@ class GeneralSolution(Expression):
             mend = "Name them A to D, K or c_1 to c_3, and list them under `unknowns`."
             raise QuizgenError(f"A general solution needs 1 to {MOST_CONSTANTS} arbitrary constants.", mend)
         return answer
+
+    def slipped(self, value: Value, pick: Picker) -> Iterator[Value]:
+        """Nobody squares a constant by mistake, and such a formula is slow to compare."""
+        slips = islice(super().slipped(value, pick), _MOST_SLIPS)
+        return (each for each in slips if not self._has_power_of_constant(self._tree(each)))
+
+    def _has_power_of_constant(self, tree: Tree) -> bool:
+        return any(self._constants(power.operands[0]) for power in operations_in(tree, "^"))
 
     def _constants(self, tree: Tree) -> list[str]:
         free = self._reader.free_constants

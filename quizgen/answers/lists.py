@@ -15,7 +15,8 @@ from quizgen.answers.grammar.quantities import read_quantity, refuse_date, witho
 from quizgen.answers.grammar.rows import Row, cut_row, unwrapped
 from quizgen.answers.grammar.tokens import PLAIN, Notation, tokens_of
 from quizgen.answers.grammar.units import without_unit
-from quizgen.answers.kind import Kind, Typical
+from quizgen.answers.kind import Earlier, Kind, Typical
+from quizgen.answers.list_doubts import known_words, may_be_renamed, respellings
 from quizgen.answers.near_misses import is_near_miss
 from quizgen.answers.precision import (
     gap_text,
@@ -38,16 +39,16 @@ from quizgen.wording import responses as notes
 from quizgen.wording.numbers import PLUS_OR_MINUS
 
 _OTHER_NOTATIONS = (Notation(",", ""), Notation(".", ","), Notation(".", " '"), Notation(",", ". '"))
-_LONGEST_RUN = 100  # characters that may be items with nothing between them
 _SPAN = re.compile(r"([\d.]+)(?:-| - )([\d.]+)")  # 16.89-25.68
+_NAME_OF_ALL = re.compile(r"^\w+ ?[=∈] ?(?=\{|\([^=]*\)$)|^[A-Z](?=\([^()]*\)$)")  # S = {2, 3} or V(2, 3)
 _BETWEEN_ROWS = re.compile(r"[])}] ?[,;]? ?(?:[^\W\d]+ )?[\[({]|;| / ")  # as in (1, 2), (3, 4) or 1 2; 3 4
 
 
 class Ordered(Kind):
     name = "list"
     wanted = "a list of numbers or words, or a list of rows of them"
-    allowed_keys = ("places", "figures", "tolerance", "form")
-    is_long = True
+    allowed_keys = ("places", "figures", "tolerance", "form", "credit")
+    is_long = has_pieces = True
     keeps_order = True
 
     def fits(self, value: Value) -> bool:
@@ -111,7 +112,7 @@ class Ordered(Kind):
     def read(self, text: str, answer: Value) -> Reading:
         """Commas part the items. They are inside numbers only where other signs part them, as in `1,5; 2`."""
         refuse_date(text)
-        text = re.sub(r"^\w+ ?[=∈] ?(?=\{|\([^=]*\)$)", "", text)  # S = {2, 3}, V = (2, 3)
+        text = _NAME_OF_ALL.sub("", text)
         if self.keeps_order and (span := _SPAN.fullmatch(text)):
             ends = self._read(f"{span[1]}; {span[2]}", PLAIN, answer)
             return ends._replace(doubt=notes.TWO_READINGS(text=text))
@@ -185,6 +186,18 @@ class Ordered(Kind):
             return text
         return ", ".join(without_nouns(piece, question, measured=True) for piece in text.split(", "))
 
+    def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
+        """With `credit: each`, the share of the items or rows that are right. One too many is a wrong one."""
+        typed = reading.value
+        if not (self.style.credit == "each" and isinstance(typed, list) and isinstance(answer, list)):
+            return Fraction(0)
+        if self.keeps_order:
+            right = sum(map(self._same, typed, answer))
+        else:
+            typed, answer = unique(typed), unique(answer)
+            right = sum(any(self._same(each, wanted) for each in typed) for wanted in answer)
+        return Fraction(right, most) if right < (most := max(len(typed), len(answer))) else Fraction(0)
+
     def why_wrong(self, reading: Reading, answer: Value) -> str:
         typed, wanted = leaves(reading.value), leaves(answer)
         is_exact = self.style.places is None and not (self.style.figures or self.style.tolerance)
@@ -216,7 +229,7 @@ class Ordered(Kind):
         """Commas or points inside numbers, rows typed as one list, and other ways to part the items."""
         readings = [
             *self._in_other_notations(text, answer),
-            *self.readable(_respellings(text, answer), answer),
+            *self.readable(respellings(text, answer), answer),
         ]
         typed = self.read(text, answer).value
         if (width := self._row_width(answer)) and isinstance(typed, list) and len(typed) == 1:
@@ -239,9 +252,9 @@ class Ordered(Kind):
         ):
             return True
         has_noun = any(len(word) > 1 and str(typed).lower().count(word) == len(wanted) > 1 for word in said)
-        if has_noun and self.matches(Reading(_known_words(typed, wanted)), answer):
+        if has_noun and self.matches(Reading(known_words(typed, wanted)), answer):
             return True  # Account B, Account A
-        if self.keeps_order and _may_be_renamed(typed, wanted):
+        if self.keeps_order and may_be_renamed(typed, wanted):
             return True
         if not self.keeps_order:
             typed, wanted = (
@@ -284,39 +297,6 @@ class Unordered(Ordered):
 def _as_decimal(value: Value) -> Reading:
     """An item of a list, with the places that it must have been typed to."""
     return Reading(value, ending_places(value, MOST_PLACES) if isinstance(value, int | Fraction) else None)
-
-
-def _known_words(typed: list[Value], wanted: list[Value]) -> list[Value]:
-    """The wanted items that the typed ones name, in the order typed."""
-    by_word = {item.lower(): item for item in wanted if isinstance(item, str)}
-    words = (word for item in typed if isinstance(item, str) for word in item.lower().split())
-    return [by_word[word] for word in words if word in by_word]
-
-
-def _may_be_renamed(typed: list[Value], wanted: list[Value]) -> bool:
-    """Whether a ranking has words of its own, as "UV" for "ultraviolet", and the others in their order."""
-    is_ranking = len(wanted) > 2 and all(isinstance(each, str) and wanted.count(each) == 1 for each in wanted)
-    known = [each for each in typed if each in wanted]
-    has_own_word = any(isinstance(each, str) and len(each) > 1 and each not in wanted for each in typed)
-    return (
-        is_ranking and has_own_word and len(typed) > 1 and known == [each for each in wanted if each in known]
-    )
-
-
-def _respellings(text: str, answer: Value) -> list[str]:
-    others = [
-        re.sub(r"(?<=\d) (?!\d+/)", ", ", text) + ",",  # a mixed number among spaces
-        " ".join(text) if text.isalnum() and len(text) < _LONGEST_RUN else text,  # HT for H, T
-        text.replace("%", ""),
-        text.rpartition(": ")[2],  # after a label that the question does not use
-        re.sub(r"\b[A-Z]{2,4}\b", r'"\g<0>"', text),  # OR or TO may be an item, and no word between two
-        re.sub(r"-?[>→]|(?<!\d)[-/+&](?!\d)|(?<=\d) -", ",", text),  # A → B, Ann/Cal, 3 -5
-    ]
-    if re.fullmatch(r"-?\d+\.\d+", text):  # a spreadsheet makes the number 2.1 of the pair 2,10
-        others += [text.replace(".", ",") + "0" * zeros for zeros in range(3)]
-    if phrases := [leaf for leaf in leaves(answer) if isinstance(leaf, str) and " " in leaf]:
-        others.append(re.sub("(?i)" + "|".join(map(re.escape, phrases)), r",\g<0>,", text))
-    return [other for other in others if other != text]
 
 
 def _signed_numbers(item: str, notation: Notation, unit: str) -> list[Value]:

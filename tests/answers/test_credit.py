@@ -159,3 +159,19 @@ def test_true_false_is_yes_no_in_other_words():
     assert part.mark("perhaps").note == "perhaps is neither true nor false."
     choices = part_of("ask: x\nanswer: 1 > 2\nas: true-false", choices=4).choices
     assert [(choice.text, choice.right) for choice in choices] == [("true", False), ("false", True)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "credits"),
+    [
+        ("answer: [2, 5]", {"V(2, 5)": 1, "2, 6": "1/2", "5, 2": 0, "2, 5, 7": "2/3"}),
+        (
+            "answer: [[1, 2], [3, 4]]\nas: set",
+            {"(3, 4), (1, 2)": 1, "(3, 4), (1, 9)": "1/2", "(2, 1), (4, 3)": 0},
+        ),
+        ("answer: [1, 2]\nas: set", {"2": "1/2", "2, 2, 7": "1/2", "1, 2, 3, 4": "1/2"}),
+    ],
+)
+def test_credit_for_each_counts_the_right_items_of_a_list_or_set(keys, credits):
+    [part] = variant(f"ask: x\n{keys}\ncredit: each").parts
+    assert {text: part.mark(text).credit for text in credits} == {t: Fraction(c) for t, c in credits.items()}

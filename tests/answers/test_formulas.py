@@ -275,7 +275,7 @@ def test_a_general_solution_may_have_any_constants(answer, right, wrong, unclear
 
 
 def test_a_general_solution_gives_part_marks_and_wrong_options():
-    keys = "unknowns: [x, A, B]\nanswer: A*exp(x) + B*exp(4*x)\nas: general-solution\n"
+    keys = "unknowns: [x, A, B]\nanswer: A*exp(x) + B*exp(-x)\nas: general-solution\n"
     keys += "mistakes: [{value: A*exp(x), why: Half., credit: 0.5}]"
     marks = [part(keys).mark(text) for text in ("C e^x", "A e^(2x) + B e^(3x)")]
     assert [(each.verdict, each.credit) for each in marks] == [("wrong", 0.5), ("wrong", 0)]
