@@ -18,6 +18,7 @@ def known_words(typed: list[Value], wanted: list[Value]) -> list[Value]:
 def may_be_renamed(typed: list[Value], wanted: list[Value]) -> bool:
     """Whether a ranking has words of its own, as "UV" for "ultraviolet", and the others in their order."""
     is_ranking = len(wanted) > 2 and all(isinstance(each, str) and wanted.count(each) == 1 for each in wanted)
+    is_ranking = is_ranking and len({len(str(each)) for each in wanted}) > 1  # codes have no other names
     known = [each for each in typed if each in wanted]
     has_own_word = any(isinstance(each, str) and len(each) > 1 and each not in wanted for each in typed)
     return (

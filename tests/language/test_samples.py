@@ -81,7 +81,7 @@ def test_normal_draws_are_normal_into_the_tails():
     assert stats.binomtest(sum(abs(z) > 3 for z in zs), len(zs), 2 * stats.norm.sf(3)).pvalue > 0.01
     xs = drawn("normal(-50, sqrt(5), 2, count=2000)")
     assert all((x * 100).denominator == 1 for x in xs)
-    assert stats.kstest([float(x) for x in xs], "norm", (-50, 5**0.5)).pvalue > 0.01
+    assert stats.kstest([float(x) for x in xs], stats.norm(-50, 5**0.5).cdf).pvalue > 0.01
 
 
 def test_weights_give_each_item_its_share():
