@@ -37,7 +37,7 @@ def formula_kind(style: Style, example: Value, typical: Typical) -> Kind | None:
 def _check_keys(style: Style, kind: type[Kind]) -> None:
     rounding = {"places": style.places, "figures": style.figures, "tolerance": style.tolerance}
     for key, value in rounding.items():
-        if value is not None and (key not in kind.allowed_keys or kind is LowestTerms):
+        if value is not None and key not in kind.allowed_keys:
             cause = f"`{key}` has no meaning for this formula, or beside `form`: such an answer is exact."
             raise QuizgenError(cause, "Remove it. One expression or equation may have `places` or `figures`.")
     if kind is LowestTerms and style.forms != (LOWEST_TERMS,):

@@ -54,9 +54,8 @@ def student_data(desk: Desk, sitting: Sitting, trail: Trail | None) -> Data:
     scores, doubted = desk.verdicts.scores(submission), outdated(sitting, trail)
     printed = {item.label: _printed(asked, item) for asked, item in submission.paper.items}
     items = [printed.get(s.label, _STRAY) | _marked(sitting, s, s.label in doubted) for s in scores]
-    if (
-        desk.scans and not sitting.sheet and submission.is_blank
-    ):  # points would give an absent student a grade
+    is_absent = desk.scans and not sitting.sheet and submission.is_blank
+    if is_absent:  # points would give them a grade
         items = [each | {"waits": False, "note": _NO_SHEET} for each in items]
     total = sum((score.points or 0 for score in scores), submission.bonus)
     return {
