@@ -58,7 +58,7 @@ def _free_path(name: Path) -> Path:
     if path.stem.lower() == "lesson":
         cause = "A file of this name describes its folder, and is not read as a card."
         raise QuizgenError(cause, "Choose another name.", Place(str(path)))
-    if is_reserved(path.name):
+    if os.name == "nt" and is_reserved(path.name):  # elsewhere the first release takes such a name
         cause = "Windows cannot hold a file of this name."
         raise QuizgenError(cause, "Choose another name.", Place(str(path)))
     _check_free(path)

@@ -1,11 +1,14 @@
 """An exam's folder when two runs meet, when one is killed, and on Windows."""
 
+import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from quizgen.api.exams import write_exam
 from quizgen.api.grading import grade
+from quizgen.authoring import starters
 from quizgen.core.errors import QuizgenError
 from quizgen.core.files import locked
 from quizgen.exam.record.file import read_record
@@ -91,5 +94,9 @@ def test_a_print_run_that_already_has_a_reserved_name_is_kept_up_to_date(tmp_pat
     assert file.name == "aux.pdf" and "Bo Birch" in text_of(file.read_bytes())
 
 
-def test_a_new_card_cannot_have_a_name_that_windows_reserves(tmp_path):
-    assert "Windows" in run("new", "Aux", cwd=tmp_path).stderr and not snapshot(tmp_path)
+def test_a_name_that_windows_reserves_is_refused_for_a_new_card_only_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(starters, "os", SimpleNamespace(name="nt", path=os.path))
+    with pytest.raises(QuizgenError, match="Windows"):
+        starters.write_starter(tmp_path / "Aux")
+    assert not snapshot(tmp_path)
+    assert run("new", "Aux", cwd=tmp_path).returncode == 0 and (tmp_path / "Aux.yaml").exists()
