@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from quizgen.api.questions import variants as variants
     from quizgen.api.reprinting import reprint as reprint
     from quizgen.api.result import Written as Written
-    from quizgen.api.reviewing import review as review
     from quizgen.api.scanning import scan as scan
     from quizgen.api.solving import solve as solve
     from quizgen.authoring.checking import check as check
@@ -43,7 +42,6 @@ _HOMES = {
     "load": "api.questions",
     "reprint": "api.reprinting",
     "scan": "api.scanning",
-    "review": "api.reviewing",
     "solve": "api.solving",
     "solver": "language.plugins",
     "variants": "api.questions",

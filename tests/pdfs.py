@@ -1,5 +1,6 @@
 """Reading a PDF back, as a reader sees it."""
 
+import ctypes
 import unicodedata
 from collections import Counter
 
@@ -30,6 +31,18 @@ def box_of(page, words):
         text.get_charbox(found[0]), text.get_charbox(found[0] + found[1] - 1), strict=True
     )
     return min(lefts), min(bottoms), max(rights), max(tops)
+
+
+def colours_of(pdf, words):
+    """The red, green and blue of each place where the words stand."""
+    colours = set()
+    for page in pages(pdf):
+        text = page.get_textpage()
+        for start, _ in iter(text.search(words, match_case=True).get_next, None):
+            levels = [ctypes.c_uint() for _ in "rgba"]
+            pypdfium2.raw.FPDFText_GetFillColor(text, start, *levels)
+            colours.add(tuple(level.value for level in levels[:3]))
+    return colours
 
 
 def drawn_boxes(page):

@@ -22,6 +22,7 @@ def some(only):
     return [(variant.values, variant.parts[0]) for variant in found]
 
 
+@pytest.mark.sweep
 def test_the_examples_pass_check_in_two_processes():
     # The plugin's card comes last, so that a worker process gets it.
     done = run("check", EXAMPLES / "cards", EXAMPLES / "plugin", *PLUGIN, "--strict", "--jobs", 2, "--json")
@@ -30,6 +31,7 @@ def test_the_examples_pass_check_in_two_processes():
     assert [question["verified"] for question in report["questions"]] == [True] * 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("lesson", "questions"), [("calculus", 6), ("statistics", 5), ("physics", 4)])
 def test_the_example_lessons_pass_check(lesson, questions):
     report = quizgen.check(quizgen.load(EXAMPLES / lesson), sample=10, jobs=1)

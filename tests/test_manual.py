@@ -98,6 +98,7 @@ PAGES = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_examples_work_as_printed(page, tmp_path):
     follow(page.read_text("utf-8"), tmp_path)

@@ -13,7 +13,7 @@ from tests.pdfs import text_of
 from tests.support import card_text, run
 
 PAGE = (Path(__file__).parents[1] / "docs/science.md").read_text("utf-8")
-LIGHT, SAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+LIGHT, _, SAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 CARD = "namespace: tests\n" + LIGHT + SAMPLES.partition("questions:\n")[2]
 
 

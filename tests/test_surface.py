@@ -77,7 +77,10 @@ def test_every_link_in_the_manual_leads_to_a_file():
     links = [
         page.parent / target
         for page in (root / "README.md", *root.glob("docs/*.md"))
-        for target in re.findall(r'(?:\]\(|src=")(?!https?:)([\w./-]+)', page.read_text(encoding="utf-8"))
+        for target in re.findall(
+            r'`[^`\n]*`(?!\])|(?:\]\(|src=")(?!https?:)([\w./-]+)', page.read_text("utf-8")
+        )
+        if target  # or else it is code
     ]
     assert len(links) > 30 and [link for link in links if not link.exists()] == []
 

@@ -161,7 +161,9 @@ questions:
       - id: strategy
         ask: >-
           Find a strategy that makes sure of that expected profit however your opponent plays. If there are several, take the one that bets the king least often.
-          Give three chances, in this order: of betting the jack, of betting the king, and of calling a bet with the queen. Write them like `1/2, 1/2, 1/2`.
+          A strategy is three chances, in this order: of betting the jack, of betting the king, and of calling a bet
+          with the queen.
+        instruction: Give exact numbers, such as "1/2, 1/2, 1/2".
         hint: First decide whether your king should bet. Then leave your opponent nothing to gain by calling with the queen or bluffing with the jack.
         answer: strategy(1 if bet < ante else 0)
         as: list

@@ -154,8 +154,8 @@ questions:
       <<join(names, last=" and ")>>, and one round of tests. A strip may take drops from any number of bottles, and at
       the end it turns blue if it took poison. Strip P is for bottles <<join(first, last=" and ")>> and no others.
       Which bottles should go on strips <<join(names[1:], last=" and ")>>, so that the results always identify the
-      poisoned bottle? List the bottles for those strips, in that order, with a semicolon between strips, in the form
-      "<<join(["21, 22, 25", "22, 23", "24, 25"][:t - 1], "; ")>>".
+      poisoned bottle? A plan lists the bottles for those strips, in that order, with a semicolon between strips.
+    instruction: Give one plan, in the form "<<join(["21, 22, 25", "22, 23", "24, 25"][:t - 1], "; ")>>".
     hint: No two bottles may be on exactly the same strips. One bottle may be on none.
     answer: plan
     as: list

@@ -112,7 +112,8 @@ questions:
       - <<names[i]>>: "<<words(i)>>."
       <% endfor %>
 
-      Who are the liars? Name all of them, with commas between the names.
+      Who are the liars?
+    instruction: Name all of them, with commas between the names.
     hint: Suppose that Ann is a knight and follow the consequences. Then suppose that she is a liar.
     answer: named(liars)
     as: set

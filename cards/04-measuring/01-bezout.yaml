@@ -210,9 +210,10 @@ questions:
     ask: |
       You have two unmarked jugs, of <<a>> and <<b>> litres, both empty, with a tap and a drain. You may fill a jug, empty a
       jug, or pour one into the other until the first is empty or the second is full. Which of the amounts
-      <<join(amounts, last=" and ")>> litres can you get into a single jug? List all that you can, separated by commas.
+      <<join(amounts, last=" and ")>> litres can you get into a single jug? Find all that you can.
 
       <<jugs([a, b])>>
+    instruction: List them with commas.
     hint: Think about both the greatest common divisor and the size of the larger jug.
     answer: '[t for t in amounts if t % g == 0 and t <= b]'
     as: set

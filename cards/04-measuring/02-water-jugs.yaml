@@ -164,12 +164,13 @@ questions:
       - 4 <= jug_steps(a, b, target) <= 8
     ask: |
       You have two unmarked jugs, of <<a>> and <<b>> litres, both empty, with a tap and a drain. One move fills a jug, empties
-      a jug, or pours one into the other until the first is empty or the second is full. Give moves that end with exactly
+      a jug, or pours one into the other until the first is empty or the second is full. Find moves that end with
+      exactly
       <<plural(target, "litre")>> in one jug; they need not be the fewest.
 
       <<jugs([a, b])>>
 
-      Write what the small and large jugs hold after each move, with
+      A plan lists what the small and large jugs hold after each move, with
       semicolons between moves: "<<a>>, 0; <<a>>, <<b>>" would mean filling the small jug and then the large one.
     hint: Keep filling one jug and pouring it into the other, which you empty whenever it is full.
     answer: plan
@@ -211,12 +212,13 @@ questions:
       - plan != none and 5 <= len(plan) <= 9
     ask: |
       Three unmarked jugs have capacities of <<full>>, <<large>> and <<small>> litres. The largest is full and the others are empty. There is no
-      tap, and no water may be thrown away. A pour goes on until its source is empty or its receiver is full. Give pours that
+      tap, and no water may be thrown away. A pour goes on until its source is empty or its receiver is full. Find
+      pours that
       end with <<half>> litres in each of the two larger jugs; they need not be the fewest.
 
       <<jugs(sizes, [full, 0, 0])>>
 
-      Write what the three jugs hold after each pour, largest jug first, with semicolons between pours:
+      A plan lists what the three jugs hold after each pour, largest jug first, with semicolons between pours:
       "<<full - small>>, 0, <<small>>; <<full>>, 0, 0" would mean pouring the largest into the smallest, and then back.
     hint: Let the largest jug serve as both tap and drain for the other two.
     answer: plan

@@ -115,8 +115,9 @@ questions:
       You may turn over either timer or both, even while its sand is running, but only at minute 0 or at a moment when one runs out.
       Turning takes no time, and a timer cannot be paused. Make a timer run out at exactly minute <<target>>.
 
-      List the minutes at which you turn the <<a>>-minute timer, then a semicolon, then those for the <<b>>-minute timer, in the form "0, <<a>>; 0, <<b>>".
-    instruction: Answer "impossible" if it cannot be done.
+      A plan lists the minutes at which you turn the <<a>>-minute timer, then a semicolon, then those for the
+      <<b>>-minute timer.
+    instruction: Give one plan, in the form "0, <<a>>; 0, <<b>>", or "impossible" if it cannot be done.
     hint: If you turn a timer back part-way, the sand that has fallen runs again.
     answer: plan
     as: list

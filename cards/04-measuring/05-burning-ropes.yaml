@@ -145,9 +145,10 @@ questions:
       and only at minute 0 or at a moment when a rope burns out. You may not cut, fold or put out a rope. Make a rope burn out at exactly
       minute <<target>>.
 
-      For each rope that you use, give the minute at which you light its first end and, if you light both ends, the minute for
+      For each rope that you use, a plan gives the minute at which you light its first end and, if you light both
+      ends, the minute for
       the second, with semicolons between ropes: "0; 0, 0" would mean one rope lit at one end and another at both, all at the start.
-    instruction: Answer "impossible" if it cannot be done.
+    instruction: Give one plan, or "impossible" if it cannot be done.
     hint: Lighting a rope's second end halves the time that it has left.
     answer: plan
     as: list
@@ -209,8 +210,9 @@ questions:
     ask: >-
       You have <<ropes>> ropes, and need not use <<"both" if ropes == 2 else "them all">>. Each takes <<length>> minutes to burn through from one end, but burns unevenly.
       The clock starts at minute 0, with the first lighting. Only ends may be lit, and only at minute 0 or at a moment when a rope burns out. You may not
-      cut, fold or put out a rope. At which minutes, up to and including minute <<limit>>, can you make a rope burn out? List them all,
-      separated by commas.
+      cut, fold or put out a rope. At which minutes, up to and including minute <<limit>>, can you make a rope burn
+      out? Find them all.
+    instruction: List them with commas.
     hint: Find the times for one rope. Then light each further rope, at one end or both, at moments that the earlier ropes mark.
     answer: times
     as: set

@@ -157,7 +157,8 @@ questions:
           <<join([min(paired(pair), escorted(pair)) for pair in slow_pairs] + [ending], " + ")>> = **<<least>>** minutes.
       - id: schedule
         ask: >-
-          Give a schedule that takes the least time. Name people by their times and list who walks on each trip, over and back in
+          Find a schedule that takes the least time. A schedule names people by their times and lists who walks on
+          each trip, over and back in
           turn, with semicolons between trips: "<<times[-2]>>, <<times[-1]>>; <<times[-1]>>; …" would mean that the two slowest cross and the slowest returns.
         answer: plan
         as: list

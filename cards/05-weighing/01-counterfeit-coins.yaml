@@ -451,9 +451,10 @@ questions:
       fake<% if not known %> and whether it is heavy or light<% endif %>.
       <% if spare %>In a weighing, the numbers of coins on the two pans may differ by at most one. If they differ, an extra coin, known to be genuine and given no code, joins the pan with fewer.<% else %>You have no other coins, and the pans must hold equally many each time.<% endif %>
 
-      Give <<coins>> codes, one for each coin, separated by commas. A code has a letter for each weighing: L for the left
+      A plan has a code for each coin. A code has a letter for each weighing: L for the left
       pan, R for the right pan, O for off the balance. So <<"RO" if n == 2 else "ROL">> means right, then
       off<% if n == 3 %>, then left<% endif %>.
+    instruction: Give <<coins>> codes, separated by commas.
     hint: The results spell out the code of a heavy fake, and the mirror image of the code of a light one.
     answer: codes
     as: list

@@ -154,7 +154,8 @@ questions:
       the bags may be fake, from none to all. You may take just one reading from an exact scale, and
       <<plural(first, "coin")>> from bag 1 <<"is" if first == 1 else "are">> already on it; you may not change that number. How many
       coins should come from each bag, so that the reading is sure to tell you exactly which bags are fake?
-      Give <<bags>> numbers separated by commas, starting with the <<first>> for bag 1.
+      The numbers go in the order of the bags.
+    instruction: Give <<bags>> numbers separated by commas, starting with the <<first>> for bag 1.
     hint: The shortfall in grams is the total of the samples from the fake bags.
     answer: samples
     as: list
@@ -211,9 +212,10 @@ questions:
     ask: |
       Each of <<bags>> bags holds either only genuine coins (10 g each) or only fakes (<<10 - error>> g each). You take
       <<join(sizes, last=" and ")>> coins from bags 1 to <<bags>>, in that order, and weigh them all together. The scale
-      reads <<reading>> g. Which bags hold fakes? List the bags' numbers (1 to <<bags>>), separated by commas.
+      reads <<reading>> g. Which bags hold fakes?
 
       <<strip(range(1, bags + 1), shape="bag", labels=sizes, heads=["bag", "take"])>>
+    instruction: List the bags' numbers (1 to <<bags>>), separated by commas.
     hint: Find how many fakes are on the scale. Which samples add up to that?
     answer: fakes
     as: set

@@ -74,7 +74,8 @@ questions:
     require: len(beside) > 0
     ask: >-
       You have one weight each of 1, 3, 9 and 27 g. A load of <<load>> g lies on the left pan of a balance. You level
-      the pans by adding weights to both. Which weights go on the left pan, beside the load? List them, with commas.
+      the pans by adding weights to both. Which weights go on the left pan, beside the load?
+    instruction: List them, with commas.
     hint: Put a large weight on the right pan, and see how far off you are.
     answer: beside
     as: set
@@ -142,8 +143,9 @@ questions:
           <<join(powers, last=" and ")>> balance every load up to <<sum(powers)>>.
       - id: placing
         ask: >-
-          Give such a smallest set, then a semicolon, then those of its weights that balance a load of <<load>> g, with a
-          minus sign on each that shares the load's pan. For example, "2, 5, 10; 10, −2" would show the set 2, 5, 10 balancing 8 g.
+          Find such a smallest set, and those of its weights that balance a load of <<load>> g. A semicolon parts
+          the two lists, and a minus sign marks each weight that shares the load's pan. For example,
+          "2, 5, 10; 10, −2" would show the set 2, 5, 10 balancing 8 g.
         answer: '[powers, terms]'
         as: list
         accept: >-

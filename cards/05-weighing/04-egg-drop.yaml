@@ -232,8 +232,9 @@ questions:
       safe floor, which may be any from 0 to <<height>>; otherwise it is unharmed. You drop the first egg from a rising list
       of floors until it breaks. Then you try each floor in turn with the second egg, starting just above
       the last safe drop (or at floor 1 if there was none), until it breaks or no floor is left in doubt.
-      Give a list that makes the total number of drops in the worst case as small as possible. Separate the floors with
-      commas, and end with <<height>>.
+      Find a list that ends with <<height>> and makes the total number of drops in the worst case as small as
+      possible.
+    instruction: Separate the floors with commas.
     hint: Each drop of the first egg leaves one drop fewer for the second.
     answer: plan
     as: list

@@ -171,7 +171,8 @@ questions:
       <<grid(heats, row_heads=[text("Heat ", h) for h in range(1, k + 1)], column_heads=places)>>
 
       The heat winners then race, and finish in the order <<join(final)>>, fastest first. Which horses could still be the
-      <<join(places[1:m], last=" or ")>> fastest of all? List their numbers, separated by commas.
+      <<join(places[1:m], last=" or ")>> fastest of all?
+    instruction: List all their numbers, separated by commas.
     hint: For each horse, count the horses that are certainly faster.
     answer: sorted([ranked[i][j] for i, j in cells])
     as: set

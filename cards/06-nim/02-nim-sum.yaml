@@ -209,8 +209,9 @@ questions:
 
       <<piles(sizes)>>
 
-      It is your move. Give a move that forces a win, as the pile's number and then how many you **take**
-      ("9, 2" would take 2 from pile 9), or "impossible" if there is none.
+      It is your move. Which move, if any, forces a win? A move names the pile and then how many you **take**:
+      "9, 2" takes 2 from pile 9.
+    instruction: Give one move, or "impossible" if there is none.
     hint: Find the Nim-sum, then change one pile so that it becomes 0.
     answer: moves[0] if moves else none
     as: list

@@ -185,7 +185,8 @@ questions:
       player who cannot move loses.
     parts:
       - id: losing
-        ask: Which pile sizes from 1 to <<n>> lose for the player about to move? List them all, with commas.
+        ask: Which pile sizes from 1 to <<n>> lose for the player about to move?
+        instruction: List them all, with commas.
         hint: Work up from 0. A size loses if no move from it reaches a losing size.
         answer: list(size for size in sizes if values[size] == 0)
         as: set
@@ -279,8 +280,9 @@ questions:
           $<<join(values, " ⊕ ")>> = <<total>>$.
       - id: move
         ask: >-
-          Give a move that forces a win, as the pile's number and then how many you **take** ("9, 2" would
-          take 2 from pile 9), or "impossible" if there is none.
+          Which move, if any, forces a win? A move names the pile and then how many you **take**: "9, 2" takes 2
+          from pile 9.
+        instruction: Give one move, or "impossible" if there is none.
         answer: moves[0] if moves else none
         as: list
         accept: response in moves

@@ -172,7 +172,9 @@ questions:
           The row's value is the least of $0, 1, 2, \dots$ that no move reaches, which is **<<answer>>**.
       - id: move
         ask: >-
-          It is your move, with <<"both" if len(rows) == 2 else "all the">> rows standing. Give a move that forces a win, as the number of each pin that you knock down (such as "31, 32" for two), or "impossible" if there is none.
+          It is your move, with <<"both" if len(rows) == 2 else "all the">> rows standing. Which move, if any,
+          forces a win? A move names each pin that you knock down.
+        instruction: Give one move, such as "31, 32" for two pins, or "impossible" if there is none.
         answer: pins(winning[0]) if winning else none
         as: set
         carry: true

@@ -117,8 +117,9 @@ questions:
 
       <<piles(on, labels=[text("Step ", step) for step in range(len(on))], stairs=true)>>
 
-      It is your move. Give a move that forces a win, as the step you move **from** and then how many coins
-      you move ("9, 2" would move 2 coins from step 9), or "impossible" if there is none.
+      It is your move. Which move, if any, forces a win? A move names the step you move **from** and then how many
+      coins you move: "9, 2" moves 2 coins from step 9.
+    instruction: Give one move, or "impossible" if there is none.
     hint: If your opponent moves coins off an even step, what reply undoes the effect?
     answer: moves[0] if moves else none
     as: list

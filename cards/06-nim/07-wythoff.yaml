@@ -134,8 +134,9 @@ questions:
       Pile 1 holds <<a>> objects and pile 2 holds <<b>>. Two players take turns to remove one or more objects
       from one pile, or the same number from both. Whoever takes the last object wins.
 
-      It is your move. Give a move that forces a win, as how many you **take** from pile 1 and then from
-      pile 2 ("0, 40" would take 40 from pile 2 alone), or "impossible" if there is none.
+      It is your move. Which move, if any, forces a win? A move says how many you **take** from pile 1 and then from
+      pile 2: "0, 40" takes 40 from pile 2 alone.
+    instruction: Give one move, or "impossible" if there is none.
     hint: List the losing pairs from (0, 0). No number is used in two pairs, and no difference is used twice.
     answer: moves[0] if moves else none
     as: list

@@ -169,8 +169,8 @@ questions:
           <% endif %>
       - id: opening
         ask: >-
-          Is there an opening after which the first player wins by copying? Give the numbers of its two squares
-          (such as "91, 92"), or "impossible" if there is none.
+          On which two squares, if any, can the first player open and then win by copying?
+        instruction: Give their numbers, such as "91, 92", or "impossible" if there is no such opening.
         answer: centre or none
         as: set
         verify: awkward == ([answer] if answer else [])
@@ -193,7 +193,8 @@ questions:
       - id: reply
         ask: >-
           The winner follows the copying plan. The loser's first domino covers <<played[0]>> and
-          <<played[1]>>. Which two squares does the plan cover in reply? Give their numbers.
+          <<played[1]>>. Which two squares does the plan cover in reply?
+        instruction: Give their numbers.
         answer: image(played)
         as: set
         verify: >-
@@ -249,7 +250,8 @@ questions:
       <<grid([["" if square in covered else square for square in range(row*columns + 1, (row + 1)*columns + 1)] for row in range(rows)],
         highlight=[place(square) for square in covered], outlines=[[place(a), place(b)] for a, b in paired + [latest]])>>
 
-      It is your move. Give a domino that forces a win, as the numbers of its two squares (such as "91, 92").
+      It is your move. On which two squares can you place a domino to force a win?
+    instruction: Give the numbers of one such pair, such as "91, 92".
     hint: Turn the board upside down. Which domino has no partner?
     answer: image(latest)
     as: set

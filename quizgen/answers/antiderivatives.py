@@ -19,6 +19,7 @@ from quizgen.wording import responses as notes
 class Antiderivative(Expression):
     name = "antiderivative"
     allowed_keys = ("form", "credit")
+    allowed_forms = (*Expression.allowed_forms, WITH_CONSTANT)
 
     @cached_property
     def _reader(self) -> Reader:

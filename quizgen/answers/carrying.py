@@ -106,8 +106,8 @@ class _Trial:
         response = self.earlier[part.id]
         keys = [part.key, *filter(None, [self._reworked(part.id, part.key, case)])]
         clear = [key for key in keys if self.marker(key, response, {}).verdict != "unclear"]
-        known = [each for key in clear for each in _known_values(key)]
-        exact = [each for each in known if part.key.with_answer(each).mark(response).verdict == "right"]
+        known = [each for key in clear for each in _known_answers(part.key, key)]
+        exact = [each.value for each in known if each.mark(response).verdict == "right"]
         for key in clear:
             with suppress(Unclear):
                 typed = key.value_meant(response)
@@ -176,10 +176,14 @@ class _Trial:
         return near(key.value) if key and is_number(key.value) else None
 
 
-def _known_values(key: Key) -> list[Value]:
-    """The exact values that a response may stand for."""
+def _known_answers(printed: Key, key: Key) -> list[Key]:
+    """The printed key with each exact value that a response may stand for, as `key` knows them."""
     options = key.choices if key.is_one_of else ()
-    return [key.value, *(mistake.value for mistake in key.mistakes), *(choice.value for choice in options)]
+    return [
+        printed.with_answer(key.value),
+        *map(printed.for_mistake, key.mistakes),
+        *(printed.with_answer(choice.value) for choice in options),
+    ]
 
 
 def _unrounded(key: Key, value: Value) -> list[Fraction]:

@@ -7,8 +7,10 @@ from string import ascii_uppercase
 from quizgen.answers.distractors import Bounds, Search
 from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice
+from quizgen.answers.mistakes import kind_of_mistake
 from quizgen.core.chance import Picker, shuffled
 from quizgen.core.values import Value
+from quizgen.language.symbolic.surds import written_like
 
 _PATIENCE = 200  # candidates looked at before making do with fewer options
 
@@ -26,7 +28,7 @@ def drawn_choices(
 ) -> tuple[Choice, ...]:
     """The answer among wrong values: `count` options, or as many as there can be."""
     place, take = pick(1 << 32), _WrongValues(key).take
-    mistakes = shuffled(pick, [mistake.value for mistake in key.mistakes])
+    mistakes = shuffled(pick, [each.value for each in key.mistakes if _suits_an_option(key, each.value)])
     others = shuffled(pick, [value for value in typical if value is not None and key.kind.fits(value)])
     wrong = take([None], 1) if _offers_impossible(mistakes, typical, count - 1, pick) else []
     search = Search(key.value, mistakes, list(others), bounds, pick, take)
@@ -34,6 +36,12 @@ def drawn_choices(
     values = shuffled(pick, wrong)
     values.insert(place % (len(values) + 1), key.value)
     return _lettered(key, values)
+
+
+def _suits_an_option(key: Key, mistake: Value) -> bool:
+    """A mistake that only a decimal shows would stand out among whole numbers."""
+    kind = kind_of_mistake(key, mistake)
+    return kind is key.kind or kind.text(mistake) == key.text_of(mistake)
 
 
 def reordered(key: Key, choices: Sequence[Choice], pick: Picker) -> tuple[Choice, ...]:
@@ -72,7 +80,8 @@ class _WrongValues:
 
     def take(self, candidates: Iterable[Value], wanted: int) -> list[Value]:
         key, taken = self._key, []
-        for value in islice(candidates, _PATIENCE if wanted > 0 else 0):
+        for candidate in islice(candidates, _PATIENCE if wanted > 0 else 0):
+            value = written_like(key.value, candidate)
             fits = value is None or key.kind.fits(value)
             if fits and key.text_of(value) not in self._printed and not key.would_be_right(value):
                 self._printed.add(key.text_of(value))

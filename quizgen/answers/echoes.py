@@ -1,7 +1,7 @@
 """Words that a response repeats from its question: the noun of "26 people", the names in "x = 2, y = 3"."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import pairwise
 
 from quizgen.answers.grammar.formulas import FUNCTIONS
@@ -87,14 +87,9 @@ def without_nouns(text: str, question: str, *, measured: bool, unit: str = "") -
     return text if is_stray or noun in _not_asked_for(question, measured) else rest
 
 
-def without_period(text: str, question: str) -> str:
-    """`$50 a month`, `$50/month` or `$50 monthly` as `$50`, if the question has a word that starts so."""
-    each = "|".join(map(re.escape, words(responses.EACH_PERIOD_WORDS)))
-    found = re.fullmatch(rf"(.*\d\W?)(?: ?/ ?| (?:{each}) )([^\W\d]{{3,}})|(.*\d) ([^\W\d]{{3,}})ly", text)
-    if found and re.search(rf"(?i)\b{found[2] or found[4]}", question):
-        amount = found[1] or found[3]
-        return amount if found[2] or _measure_named(tokens_of(found[4])[0]) else text
-    return text
+def is_harmless(word: str, question: str) -> bool:
+    """Whether the word, in lower case, only repeats the question or fills a sentence."""
+    return word in _harmless_words(question)
 
 
 def _harmless_words(question: str) -> set[str]:
@@ -122,11 +117,26 @@ def _not_asked_for(question: str, measured: bool) -> set[str]:
     tokens = tokens_of(question)
     given = {_stem(b) for a, b in pairwise(tokens) if a.kind == "numeral" or spoken_number([a])}
     given -= set(words(responses.FILLER_WORDS))
-    said = " ".join(_stem(token) for token in tokens)
-    asked = [
-        rest.split()[:3] for phrase in words(responses.COUNT_WORDS) for rest in said.split(f" {phrase} ")[1:]
+    counted = _counted(question)
+    return given - set(map(_stem, counted)) if counted or not measured else set()
+
+
+def counts_a_measure(question: str) -> bool:
+    """Whether it asks such as "How many years…?"."""
+    return any(map(_measure_named, _counted(question)))
+
+
+def _counted(question: str) -> list[Token]:
+    """The few words after each phrase such as "how many", which name what the question counts."""
+    tokens = tokens_of(question)
+    stems = list(map(_stem, tokens))
+    return [
+        token
+        for phrase in map(str.split, words(responses.COUNT_WORDS))
+        for end in range(len(phrase), len(tokens))
+        if stems[end - len(phrase) : end] == phrase
+        for token in tokens[end : end + 3]
     ]
-    return given.difference(*asked) if asked or not measured else set()
 
 
 def _measure_asked(family: list[list[str]], question: str) -> list[str] | None:
@@ -153,19 +163,17 @@ def without_names(text: str, question: str) -> str:
     """`y = 3, x = 2` as `2, 3`, if the last sentence that has all those names has them in one order."""
     named = _named_values(text)
     for sentence in reversed(_sentences(question) if len(named) > 1 else []):
-        used = [token.text for token in tokens_of(sentence) if token.text in named]
+        used = [token.text for token in tokens_of(_without_joiners(sentence)) if token.text in named]
         if set(used) == set(named):
             order = list(dict.fromkeys(used))
             return ", ".join(named[name] for name in order) if order == used[-len(named) :] else text
     return text
 
 
-def without_repeated_noun(text: str, question: str, items: Sequence[object]) -> str:
-    """`Account B, Account A` as `B, A`, if the question has that word and no item has."""
-    noun = text.partition(" ")[0].lower()
-    is_harmless = noun in _harmless_words(question) and not any(noun in str(each).lower() for each in items)
-    bare, count = re.subn(rf"(?i)\b{re.escape(noun)} ", "", text)
-    return bare if is_harmless and count == len(items) > 1 else text
+def _without_joiners(sentence: str) -> str:
+    """The sentence without each "and" that stands before a word. In Spanish it looks like the name y."""
+    joiners = "|".join(words(responses.AND_WORDS))
+    return re.sub(rf" (?:{joiners})(?= \w\w)", "", sentence)
 
 
 def _named_values(text: str) -> dict[str, str]:
@@ -175,7 +183,7 @@ def _named_values(text: str) -> dict[str, str]:
         pairs = list(zip(values, names, strict=False)) if len(names) == len(values) else []
     else:
         joiners = "|".join(words(responses.AND_WORDS))
-        pieces = re.split(rf"[,;]| (?:{joiners}) |(?<=\d) (?=\w+ ?=)", text)
+        pieces = re.split(rf"[,;]| (?:{joiners}) (?!=)|(?<=\d) (?=\w+ ?=)", text)
         pairs = [without_label(piece.strip()) for piece in pieces]
     named = {name.strip(): value.strip() for value, name in pairs}
     return named if len(named) == len(pairs) and all(named) else {}

@@ -30,6 +30,7 @@ class FormulaList(Kind):
     name = "list"
     wanted = "a plain list of formulas and exact numbers, or one of equations,"
     allowed_keys = ("form", "credit")
+    allowed_forms = Expression.allowed_forms
     is_long = True
     keeps_order = True
 
@@ -56,7 +57,8 @@ class FormulaList(Kind):
     def read(self, text: str, answer: Value) -> Reading:
         if text.casefold() in ("{}", "[]", "∅", *notes.words(notes.EMPTY_WORDS)):
             return Reading([])
-        texts = [without_unit(each, self.style.unit) for each in cut_formulas(text)]
+        letters = self.style.letters.names if self.style.letters else ()
+        texts = [without_unit(each, self.style.unit) for each in cut_formulas(text, letters)]
         labels = {each.partition("=")[0].strip() for each in texts if "=" in each}
         if self.keeps_order and len(labels) > 1 and not isinstance(self._item, Equation):
             raise Unclear(notes.WHICH_ORDER(text=text))

@@ -11,13 +11,14 @@ from quizgen.answers.algebra.asked_forms import (
     FORMS,
     LOWEST_TERMS,
     SOLVED,
+    WITH_CONSTANT,
     may_split,
     missed_form,
     rewritten,
 )
 from quizgen.answers.algebra.comparison import Comparison, Outcome
 from quizgen.answers.algebra.layouts import subject_of
-from quizgen.answers.algebra.reading import Reader, printed
+from quizgen.answers.algebra.reading import Reader, printed, typeset
 from quizgen.answers.algebra.slips import with_slips
 from quizgen.answers.algebra.trees import (
     has_decimals,
@@ -37,6 +38,7 @@ from quizgen.core.values import Letters, Phrase, Symbolic, Value, is_number, is_
 from quizgen.language import spelling
 from quizgen.language.builtins.algebra import factor
 from quizgen.language.symbolic.formulas import sides_of as terms_of
+from quizgen.language.symbolic.surds import written_like
 from quizgen.wording import algebra as words
 from quizgen.wording import responses as notes
 from quizgen.wording.language import customs
@@ -58,6 +60,7 @@ class Expression(Kind):
     name = "expression"
     wanted = "a formula or an exact number"
     allowed_keys: ClassVar[tuple[str, ...]] = ("form", "places", "figures", "credit")
+    allowed_forms: ClassVar[tuple[str, ...]] = tuple(form for form in FORMS if form != WITH_CONSTANT)
     is_long = True
     has_sides: ClassVar[bool] = False
 
@@ -81,14 +84,15 @@ class Expression(Kind):
         return " ".join(filter(None, sentences))
 
     def form_sentences(self) -> list[str]:
-        return [FORMS[name].instruction(letter=self._subject) for name in self.style.forms]
+        letter = self._subject and typeset(self._subject, self.letters)
+        return [FORMS[name].instruction(letter=letter) for name in self.style.forms]
 
     @property
     def _subject(self) -> str:
-        """The letter for which the answer is solved, if any."""
+        """The name of the letter for which the answer is solved, if any."""
         is_asked = SOLVED in self.style.forms and self.fits(self.example)
         subject = subject_of(self._tree(self.example)) if is_asked else None
-        return printed(subject.name, self.letters) if subject else ""
+        return subject.name if subject else ""
 
     @property
     def _is_rounded(self) -> bool:
@@ -101,12 +105,12 @@ class Expression(Kind):
         """It names the letters of all variants' answers, since those of this one would be a hint."""
         answers = (each for each in typical() if isinstance(each, Symbolic))
         held = {name for each in answers for side in terms_of(each) for name in side.names}
-        if names := [printed(name, self.letters) for name in self.letters.unknowns if name in held]:
+        if names := [typeset(name, self.letters) for name in self.letters.unknowns if name in held]:
             return words.FORMULA(letters=", ".join(names))
         if self._is_rounded:
             return ""
         unit = self.letters.imaginary
-        return words.COMPLEX(letter=printed(unit, self.letters)) if unit else EXACT()
+        return words.COMPLEX(letter=typeset(unit, self.letters)) if unit else EXACT()
 
     def display(self, value: Value) -> Value:
         shown = self._shown(value)
@@ -220,7 +224,7 @@ class Expression(Kind):
             return words.NOT_A_FRACTION()
         model = self._tree(answer) if self.matches(reading, answer) else None
         missed = missed_form(self.style.forms, tree, model)
-        return missed and FORMS[missed].note(letter=self._subject)
+        return missed and FORMS[missed].note(letter=self._subject and printed(self._subject, self.letters))
 
     def is_written_as(self, reading: Reading, value: Value) -> bool:
         with suppress(QuizgenError):
@@ -255,7 +259,7 @@ class Expression(Kind):
     def slipped(self, value: Value, pick: Picker) -> Iterator[Value]:
         for tree in with_slips(self._tree(value), pick):
             with suppress(QuizgenError):  # a slip may divide by zero
-                yield values.value_of(tree, self.letters)
+                yield written_like(value, values.value_of(tree, self.letters))
 
     def is_in_form(self, value: Value) -> bool:
         """An option that is not would stand out."""

@@ -29,7 +29,7 @@ class GeneralSolution(Expression):
     """Right if it gives the same functions as the answer, whatever its constants are called."""
 
     name = "general-solution"
-    allowed_keys = ()
+    allowed_keys = allowed_forms = ()
 
     @cached_property
     def _reader(self) -> Reader:

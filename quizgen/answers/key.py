@@ -9,23 +9,24 @@ from functools import cached_property
 from itertools import chain
 
 from quizgen.answers import local_numbers
+from quizgen.answers.answer import Answer
 from quizgen.answers.distractors import leaves
 from quizgen.answers.echoes import without_lead, without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import EssayForm, ManyOfForm, OneOfForm, ResponseForm
 from quizgen.answers.grammar.tokens import ends_in_tick, tidied
-from quizgen.answers.kind import Earlier, Kind
+from quizgen.answers.kind import Earlier
 from quizgen.answers.lettered import option_lettered, with_letter_first
 from quizgen.answers.marks import RIGHT, Choice, Mark, Mistake
+from quizgen.answers.mistakes import kind_of_mistake, mistaken_answer
 from quizgen.answers.number_forms import SCIENTIFIC
 from quizgen.answers.spreadsheet import fractions_behind, is_cut_from, is_made_up, number_in, originals
 from quizgen.answers.words import folded
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import within_budget
 from quizgen.core.nodes import Document, Inlines
-from quizgen.core.values import Irrational, Prose, Value, is_number, simplest
+from quizgen.core.values import Value, is_number
 from quizgen.language.builtins.maths import is_integer
-from quizgen.language.intervals import EMPTY
 from quizgen.text.templating.direction import in_own_order
 from quizgen.text.writers.plain import TYPED
 from quizgen.wording import responses as notes
@@ -35,19 +36,17 @@ from quizgen.wording.values import IMPOSSIBLE
 
 
 @dataclass(frozen=True)
-class Key:
+class Key(Answer):
     """A part's answer, with all that is needed to show it and to mark a response.
 
-    `value` is None for "impossible". With `accept`, it is one example of a right answer.
+    Each of `mistakes` has a value. Each of `conditional` is a mistake that has a condition instead.
     """
 
-    kind: Kind
-    value: Value
-    accept: Callable[[Value], bool] | None = None
     mistakes: tuple[Mistake, ...] = ()
     choices: tuple[Choice, ...] = ()
     question: Document = ()  # the wording, whose nouns a response may repeat
     carries: tuple[str, ...] = ()  # the ids of the earlier parts whose responses may make another value right
+    conditional: tuple[Mistake, ...] = ()
     language: Language = field(default_factory=CURRENT.get)
 
     @property
@@ -89,15 +88,28 @@ class Key:
         return next((choice.letter for choice in self.choices if choice.right), "")
 
     @property
+    def all_mistakes(self) -> tuple[Mistake, ...]:
+        return self.mistakes + self.conditional
+
+    @property
     def _also_right(self) -> list[Value]:
         """The results of the mistakes that earn full credit."""
         return [mistake.value for mistake in self.mistakes if mistake.credit == 1]
 
     def with_answer(self, value: Value, accept: Callable[[Value], bool] | None = None) -> "Key":
         """A key for the same part and options, with another answer and no mistakes."""
-        key = replace(self, value=value, accept=accept, mistakes=())
+        return self._with(Answer(self.kind, value, accept))
+
+    def for_mistake(self, mistake: Mistake) -> "Key":
+        """The key that shows the mistake's value, and by which a response that makes the mistake is right."""
+        return self._with(mistaken_answer(self, mistake))
+
+    def _with(self, answer: Answer) -> "Key":
+        key = replace(
+            self, kind=answer.kind, value=answer.value, accept=answer.accept, mistakes=(), conditional=()
+        )
         choices = tuple(replace(each, right=key._is_right_choice(each)) for each in self.choices)
-        return replace(key, choices=choices)
+        return replace(key, choices=choices) if choices else key
 
     def _is_right_choice(self, choice: Choice) -> bool:
         return (
@@ -116,13 +128,25 @@ class Key:
         return IMPOSSIBLE() if value is None else self.kind.text(value)
 
     @in_own_language
+    def show_mistake(self, mistake: Mistake) -> Inlines:
+        """The mistake's value, or nothing for one that is a condition."""
+        if mistake.condition:
+            return ()
+        if mistake.value is None:
+            return self.show(None)
+        return in_own_order(kind_of_mistake(self, mistake.value).show(mistake.value))
+
+    @in_own_language
     def would_be_right(self, value: Value) -> bool:
         """Whether a value is right, exactly or as it would be shown: such a value is no distractor."""
         text = self.text_of(value)
-        if text == self.text or self._is_surely_right(Reading(value)):
+        if text == self.text or self.is_surely_right(Reading(value)):
             return True
         # Rounding may bring a value within the tolerance, or make it one that `accept` takes.
         may_differ = self.kind.style.tolerance or (self.accept and is_number(value)) or self._also_right
+        if may_differ and not self._also_right:  # only a mistake with full credit needs the slower `mark`
+            with suppress(Unclear, QuizgenError), within_budget():
+                return self.is_right(self.read(tidied(text)))
         return bool(may_differ) and replace(self, choices=()).mark(text).verdict == "right"
 
     @in_own_language
@@ -164,19 +188,19 @@ class Key:
         for plainer in chain([text], self._plainer(text)):
             with suppress(Unclear):
                 chosen = self._chosen(plainer)
-                reading = self._read(tidied(chosen.text) if chosen else plainer)
-                return None if reading.value is None else self.kind.carried(self._as_values(reading)[-1])
+                reading = self.read(tidied(chosen.text) if chosen else plainer)
+                return None if reading.value is None else self.kind.carried(self.as_values(reading)[-1])
         raise Unclear(notes.WRONG_FORM())
 
     def _worth_more(self, mark: Mark) -> list["Key"]:
         """A key for each mistake that earns more than the mark. A response may be one of them, miswritten."""
-        return [self.with_answer(each.value) for each in self.mistakes if each.credit > mark.credit]
+        return [self.for_mistake(each) for each in self.all_mistakes if each.credit > mark.credit]
 
     def _may_be_converted(self, cell: str) -> bool:
         if self.kind.is_text and is_made_up(cell) and not is_made_up(self.text):
             return True
         if SCIENTIFIC in self.kind.style.forms and number_in(cell) is not None and "e" not in cell.lower():
-            return self._has_right_value(self._read(cell))  # 6.1e4 may have become 61000
+            return self.has_right_value(self.read(cell))  # 6.1e4 may have become 61000
         exact = number_in(self.text) if self.kind.is_text else self.value
         if is_number(exact) and is_cut_from(cell, exact, self.kind.style.unit):
             return True
@@ -200,7 +224,7 @@ class Key:
         text = text.removesuffix("!") if text[-2:-1].isalpha() else text  # 5! is a factorial
         yield (text := without_lead(text, question, [self.text_of(each) for each in self.kind.options]))
         yield self.kind.without_echoes(text, question)
-        if self._means_impossible(without_reason(text).casefold()):
+        if self.means_impossible(without_reason(text).casefold()):
             yield without_reason(text)
         if self.is_one_of:
             yield with_letter_first(text)
@@ -208,8 +232,8 @@ class Key:
     def _mark_typed(self, text: str, earlier: Earlier) -> Mark:
         if text == tidied(self.text) and not self.is_open:  # whatever else it might mean
             return RIGHT
-        reading = self._read(text)
-        if self._is_right(reading) or self._is_right_option(reading):
+        reading = self.read(text)
+        if self.is_right(reading) or self._is_right_option(reading):
             return RIGHT
         if reading.doubt:
             raise Unclear(reading.doubt)
@@ -217,7 +241,7 @@ class Key:
         if self.is_one_of and self._may_be_stray_letters(reading):
             raise Unclear(notes.NOT_AN_OPTION(text=text))
         mark = self._wrong(reading, earlier)
-        if mark.mistake or self.choices:
+        if (mark.mistake and not mark.mistake.condition) or self.choices:
             return mark
         is_zero = is_number(self.value) and self.value == 0
         if reading.value is None and is_zero and text.casefold() != IMPOSSIBLE():
@@ -232,28 +256,20 @@ class Key:
 
     def _refuse_two_readings(self, text: str, reading: Reading) -> None:
         others = [] if reading.value is None else local_numbers.other_readings(self.kind, text, self.value)
-        if any(other.value != reading.value and self._is_surely_right(other) for other in others):
+        if any(other.value != reading.value and self.is_surely_right(other) for other in others):
             raise Unclear(notes.TWO_READINGS(text=text))
         for other in self.kind.readable(fractions_behind(text), self.value):
-            if self._matches(other, self.value) and not is_integer(self.value):
+            if self.matches(other, self.value) and not is_integer(self.value):
                 raise Unclear(notes.DAY_NUMBER(text=text))
 
     def _accepts_only_exact(self) -> bool:
-        """Whether `accept` rejects even the key's own answer, once that is rounded as it is shown."""
-        return (
-            bool(self.accept) and self.value is not None and not self._accepts(self._read(tidied(self.text)))
-        )
+        """Whether `accept` takes the key's own answer, but not once that is rounded as it is shown."""
+        return self.accepts(Reading(self.value)) and not self.accepts(self.read(tidied(self.text)))
 
     def _may_be_stray_letters(self, reading: Reading) -> bool:
         """Whether the response holds words but is no option, as with "A or B"."""
         has_words = any(isinstance(leaf, str) for leaf in leaves(reading.value))
-        return has_words and not any(self._matches(reading, choice.value) for choice in self.choices)
-
-    def _is_surely_right(self, reading: Reading) -> bool:
-        try:
-            return self._is_right(reading)
-        except Unclear:
-            return False
+        return has_words and not any(self.matches(reading, choice.value) for choice in self.choices)
 
     def _mark_letter(self, text: str, earlier: Earlier) -> Mark | None:
         """The mark if the response is an option's letter, or else None."""
@@ -267,12 +283,12 @@ class Key:
         return option_lettered(text, self.choices, self._names) if self.is_one_of else None
 
     def _names(self, text: str, choice: Choice) -> bool:
-        return folded(text) == folded(choice.text) or self._matches(self._read(text), choice.value)
+        return folded(text) == folded(choice.text) or self.matches(self.read(text), choice.value)
 
     def _wrong(self, reading: Reading, earlier: Earlier) -> Mark:
         """The mark for a reading that is not the answer. Of the mistakes that it matches, the best counts."""
-        known = (mistake for mistake in self.mistakes if self._matches(reading, mistake.value))
-        note = self._wrong_form(reading) if self.kind.style.forms and self._has_right_value(reading) else ""
+        known = (each for each in self.mistakes if mistaken_answer(self, each).has_right_value(reading))
+        note = self.wrong_form(reading) if self.kind.style.forms and self.has_right_value(reading) else ""
         if note:  # a mistake with the answer's value stands only for its own way of writing that
             known = (mistake for mistake in known if self.kind.is_written_as(reading, mistake.value))
         mistake = max(known, key=lambda each: each.credit, default=None)
@@ -284,57 +300,31 @@ class Key:
             earned = max(earned, self.kind.part_credit(reading, self.value, earlier))
         if note and self.kind.style.credit == "each":
             earned = max(earned, Fraction(1, 2))
+        met = self._condition_met(reading, earned)
+        if met and (not mistake or met.credit > mistake.credit):
+            # Its reason would not be true of the right value in another form, which must earn no less.
+            mistake, earned = mistake if note else met, max(earned, met.credit)
         note = note or self.kind.why_wrong(reading, self.value)
         return Mark("wrong", note, mistake, earned, self._slips(reading.value))
+
+    def _condition_met(self, reading: Reading, earned: Fraction) -> Mistake | None:
+        """The best of the conditional mistakes that hold. Raises Unclear if one that earns more may hold."""
+        for mistake in sorted(self.conditional, key=lambda each: -each.credit):
+            try:
+                if mistaken_answer(self, mistake).accepts(reading):
+                    return mistake
+            except Unclear:
+                if mistake.credit > earned:
+                    raise Unclear(notes.CANNOT_TEST_FOR_CREDIT()) from None
+        return None
 
     def _slips(self, value: Value) -> tuple[Mistake, ...]:
         """Those of the false statements that it chooses and, in tick-all, of the true ones left out."""
         misjudged = (each for each in self.choices if each.slip and self._chooses(value, each) != each.right)
         return tuple(each.slip for each in misjudged if each.slip and not (each.right and self.is_one_of))
 
-    def _read(self, text: str) -> Reading:
-        if self._means_impossible(text.casefold()):
-            return Reading(self.value if self.value in ([], EMPTY) else None)
-        return local_numbers.read(self.kind, text, self.value)
-
-    def _means_impossible(self, text: str) -> bool:
-        """Whether the text is a word such as "none", where that is not a text or an option to choose."""
-        is_own_word = self.kind.takes_many or (self.kind.is_text and self.value is not None)
-        if is_own_word or text not in notes.words(notes.IMPOSSIBLE_WORDS):
-            return False
-        return not any(isinstance(option, str) and option.casefold() == text for option in self.kind.options)
-
-    def _matches(self, reading: Reading, value: Value) -> bool:
-        if reading.value is None or value is None:
-            return reading.value is value
-        return self.kind.matches(reading, value)
-
-    def _is_right(self, reading: Reading) -> bool:
-        return self._has_right_value(reading) and not self._wrong_form(reading)
-
-    def _has_right_value(self, reading: Reading) -> bool:
-        return self._matches(reading, self.value) or self._accepts(reading)
-
     def _is_right_option(self, reading: Reading) -> bool:
         """Whether it is the value of a right option. A correction to an exam can make several right."""
         right = (choice.value for choice in self.choices if choice.right)
-        values = (value for value in right if self.is_one_of and self._matches(reading, value))
+        values = (value for value in right if self.is_one_of and self.matches(reading, value))
         return any(not self.kind.wrong_form(reading, value) for value in values)
-
-    def _wrong_form(self, reading: Reading) -> str:
-        return "" if reading.value is None else self.kind.wrong_form(reading, self.value)
-
-    def _accepts(self, reading: Reading) -> bool:
-        if self.accept is None or reading.value is None or reading.flaw:
-            return False
-        try:
-            return any(map(self.accept, self._as_values(reading)))
-        except QuizgenError:
-            raise Unclear(notes.WRONG_FORM()) from None
-
-    def _as_values(self, reading: Reading) -> list[Value]:
-        """The reading as values of the card language, the last of them spelt most like the answer."""
-        value: Value = reading.value.words if isinstance(reading.value, Prose) else reading.value
-        if is_number(value) and not isinstance(value, Irrational):
-            value = simplest(value)
-        return self.kind.spellings(value, self.value)

@@ -29,6 +29,7 @@ class Kind(ABC):
     name: ClassVar[str]  # what a card writes after `as`
     wanted: ClassVar[str]  # what a value must be, for messages to the author
     allowed_keys: ClassVar[tuple[str, ...]] = ()  # of those that not every kind takes, such as `places`
+    allowed_forms: ClassVar[tuple[str, ...]] = ()  # the values of `form` that it can judge
     needed_keys: ClassVar[Mapping[str, str]] = {}  # each with an example of its value
     is_text: ClassVar[bool] = False  # the card's `answer` is text, and not an expression
     is_essay: ClassVar[bool] = False  # a person marks the response
@@ -43,6 +44,10 @@ class Kind(ABC):
         """Whether `credit: each` has anything to score one by one."""
         return bool(self.style.forms)  # the value and the form
 
+    def check_style(self) -> None:
+        """Raises if the card's keys, each of which this kind allows, do not go together."""
+        return
+
     @abstractmethod
     def fits(self, value: Value) -> bool:
         """Whether this kind can show the value."""
@@ -52,7 +57,7 @@ class Kind(ABC):
         """The value that a tidied response means. Raises Unclear."""
 
     def instruction(self, typical: Typical) -> str:
-        """A sentence that states the form wanted, or nothing."""
+        r"""The sentences that state the form wanted, or nothing. Maths stands between `\(` and `\)`."""
         return ""
 
     @classmethod
@@ -71,8 +76,8 @@ class Kind(ABC):
         """The value as a person would type it."""
         return spelling.plain(self.display(value))
 
-    def hides_digits(self, value: Value) -> bool:
-        """Whether the value is shown rounded, so that its exact form is worth adding."""
+    def hides_fraction(self, value: Value) -> bool:
+        """Whether the value is shown rounded, and is a simple fraction that is worth adding."""
         return False
 
     def zeros_shown(self, value: Value) -> list[Fraction]:

@@ -11,12 +11,12 @@ from quizgen.answers.intervals import Intervals, IntervalsInBrackets
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.lists import Ordered, Unordered
 from quizgen.answers.matrices import Matrices
-from quizgen.answers.number_forms import NUMBER_FORMS, SCIENTIFIC
 from quizgen.answers.numbers import Decimal, Exact, Integer, Money, Percent
-from quizgen.answers.numeric import Numeric
+from quizgen.answers.points import Point, Points
 from quizgen.answers.precision import places_to_show
 from quizgen.answers.statements import TickAll
-from quizgen.answers.words import CAPITALS, Open, Option, ShortText, TrueFalse, YesNo
+from quizgen.answers.uncertainties import Uncertain
+from quizgen.answers.words import Open, Option, ShortText, TrueFalse, YesNo
 from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import ends_within
 from quizgen.core.values import (
@@ -43,6 +43,9 @@ _KINDS = (
     TickAll,
     Ordered,
     Unordered,
+    Point,
+    Points,
+    Uncertain,
     Intervals,
     IntervalsInBrackets,
     Matrices,
@@ -51,6 +54,7 @@ _KINDS = (
     *formula_kinds.NAMED,
 )
 BY_NAME: dict[str, type[Kind]] = {kind.name: kind for kind in _KINDS}
+FORM_NAMES = tuple(dict.fromkeys(form for kind in _KINDS for form in kind.allowed_forms))
 
 _READABLE_PLACES = 6
 _SPARE_PLACES = 3
@@ -61,17 +65,24 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
 
     A form that changed with the answer would give it away, as by asking only for a whole length exactly.
     """
-    is_text = style.kind == ShortText.name or (isinstance(example, str) and not style.kind)
-    if style.forms == (CAPITALS,) and is_text and not options:
-        return ShortText(replace(style, letters=None), example)
-    if CAPITALS in style.forms:
-        raise QuizgenError(f"`form: {CAPITALS}` is for a text answer, and stands alone.", "Remove it.")
-    if set(style.forms) & {*NUMBER_FORMS}:
-        return _in_number_form(kind_for(replace(style, forms=()), example, options, typical), style.forms)
-    if not options and (for_formulas := formula_kinds.formula_kind(style, example, typical)):
-        return for_formulas
-    if style.forms:
-        raise QuizgenError("`form` has no meaning for this answer.", "Remove it.")
+    kind = None if options else formula_kinds.formula_kind(style, example, typical)
+    kind = kind or _plain_kind(style, example, options, typical)
+    for form in style.forms:
+        if form not in kind.allowed_forms:
+            raise _unfit_form(form, kind)
+    kind.check_style()
+    return kind
+
+
+def _unfit_form(form: str, kind: Kind) -> QuizgenError:
+    cause = f"`form: {form}` has no meaning for this answer, which is marked `as: {kind.name}`."
+    owners = ", ".join(f"`as: {each.name}`" for each in _KINDS if form in each.allowed_forms)
+    others = f" This answer can have `form: {kind.allowed_forms[0]}`." if len(kind.allowed_forms) == 1 else ""
+    return QuizgenError(cause, f"Remove it: it is for {owners}.{others}")
+
+
+def _plain_kind(style: Style, example: Value, options: Sequence[Value], typical: Typical) -> Kind:
+    """The kind for an answer that is not marked as a formula."""
     style = replace(style, letters=None)
     name, places = style.kind or _suited_name(style, example, options, typical()), style.places
     is_exact_list = issubclass(BY_NAME[name], Ordered | CompoundKind) and places is None and not style.figures
@@ -84,15 +95,6 @@ def kind_for(style: Style, example: Value, options: Sequence[Value] = (), typica
     if places is None and kind.zeros_shown(example):
         return BY_NAME[name](replace(style, places=_places_needed(kind, typical())), example, options)
     return kind
-
-
-def _in_number_form(kind: Kind, forms: tuple[str, ...]) -> Kind:
-    if not (isinstance(kind, Numeric) and kind.is_rounded and {*forms} <= {*NUMBER_FORMS}):
-        cause = f"`form: {' and '.join(forms)}` has no meaning for this answer."
-        raise QuizgenError(cause, "`rounded` and `scientific` are for one number with `places` or `figures`.")
-    if SCIENTIFIC in forms and not (kind.name == Decimal.name and kind.style.figures):
-        raise QuizgenError("`form: scientific` is for a decimal with `figures`.", "Add `figures`.")
-    return type(kind)(replace(kind.style, forms=forms), kind.example)
 
 
 def named_kind(name: str, style: Style) -> type[Kind]:

@@ -8,15 +8,15 @@ from fractions import Fraction
 from typing import Any
 
 from quizgen.answers.distractors import Search, leaves
-from quizgen.answers.echoes import without_names, without_nouns, without_repeated_noun
+from quizgen.answers.echoes import without_names, without_nouns
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import ItemsForm, NumberForm, WordsForm
 from quizgen.answers.grammar.quantities import read_quantity, refuse_date, without_label
-from quizgen.answers.grammar.rows import Row, cut_row, unwrapped
+from quizgen.answers.grammar.rows import Row, cut_row, unwrapped, without_list_name
 from quizgen.answers.grammar.tokens import PLAIN, Notation, tokens_of
 from quizgen.answers.grammar.units import without_unit
 from quizgen.answers.kind import Earlier, Kind, Typical
-from quizgen.answers.list_doubts import known_words, may_be_renamed, respellings
+from quizgen.answers.list_doubts import respellings
 from quizgen.answers.near_misses import is_near_miss
 from quizgen.answers.precision import (
     gap_text,
@@ -27,6 +27,7 @@ from quizgen.answers.precision import (
     shown_as_zero,
     with_tolerance,
 )
+from quizgen.answers.rankings import may_be_renamed, names_among_nouns, without_repeated_noun
 from quizgen.answers.words import folded, read_truth
 from quizgen.core.limits import spend
 from quizgen.core.rounding import ending_places
@@ -40,7 +41,6 @@ from quizgen.wording.numbers import PLUS_OR_MINUS
 
 _OTHER_NOTATIONS = (Notation(",", ""), Notation(".", ","), Notation(".", " '"), Notation(",", ". '"))
 _SPAN = re.compile(r"([\d.]+)(?:-| - )([\d.]+)")  # 16.89-25.68
-_NAME_OF_ALL = re.compile(r"^\w+ ?[=∈] ?(?=\{|\([^=]*\)$)|^[A-Z](?=\([^()]*\)$)")  # S = {2, 3} or V(2, 3)
 _BETWEEN_ROWS = re.compile(r"[])}] ?[,;]? ?(?:[^\W\d]+ )?[\[({]|;| / ")  # as in (1, 2), (3, 4) or 1 2; 3 4
 
 
@@ -67,10 +67,11 @@ class Ordered(Kind):
     def instruction(self, typical: Typical) -> str:
         places, tolerance = self.style.places, self.style.tolerance
         if places is not None or self.style.figures:
-            return with_tolerance(questions.EACH_NUMBER(precision=precision(places, self.style)), tolerance)
+            sentence = questions.EACH_NUMBER(precision=precision(places, self.style))
+            return with_tolerance(sentence, tolerance, unit=self.style.unit)
         if tolerance:
             within = questions.EACH_WITHIN_SHARE if tolerance.relative else questions.EACH_WITHIN_GAP
-            return within(gap=gap_text(tolerance))
+            return within(gap=gap_text(tolerance, unit=self.style.unit))
         is_whole = all(is_integer(leaf) for leaf in leaves(list(typical())) if is_number(leaf))
         return "" if is_whole else questions.EXACT_NUMBERS()
 
@@ -112,7 +113,7 @@ class Ordered(Kind):
     def read(self, text: str, answer: Value) -> Reading:
         """Commas part the items. They are inside numbers only where other signs part them, as in `1,5; 2`."""
         refuse_date(text)
-        text = _NAME_OF_ALL.sub("", text)
+        text = without_list_name(text, may_be_point=True)
         if self.keeps_order and (span := _SPAN.fullmatch(text)):
             ends = self._read(f"{span[1]}; {span[2]}", PLAIN, answer)
             return ends._replace(doubt=notes.TWO_READINGS(text=text))
@@ -251,9 +252,8 @@ class Ordered(Kind):
             and max(map(len, said)) > 1
         ):
             return True
-        has_noun = any(len(word) > 1 and str(typed).lower().count(word) == len(wanted) > 1 for word in said)
-        if has_noun and self.matches(Reading(known_words(typed, wanted)), answer):
-            return True  # Account B, Account A
+        if (names := names_among_nouns(typed, wanted)) and self.matches(Reading(names), answer):
+            return True
         if self.keeps_order and may_be_renamed(typed, wanted):
             return True
         if not self.keeps_order:

@@ -1,10 +1,10 @@
 """Reading a response whose numbers are written as the language in use writes them, such as 4.000,50."""
 
-import re
 from contextlib import suppress
 
 from quizgen.answers.distractors import leaves
 from quizgen.answers.form import Reading, Unclear
+from quizgen.answers.grammar.rows import is_name
 from quizgen.answers.grammar.tokens import Token, tokens_of
 from quizgen.answers.kind import Kind
 from quizgen.core.values import Value
@@ -14,7 +14,8 @@ from quizgen.wording.language import customs
 
 def read(kind: Kind, text: str, answer: Value) -> Reading:
     """The value that the text has in this language. Raises Unclear."""
-    _refuse_letter_as_joiner(kind, text, answer)
+    if any(_may_be_letter(token, kind, answer) for token in _joining_letters(kind, text, answer)):
+        raise Unclear(notes.TWO_READINGS(text=text))
     english = _in_english(kind, text)
     if english == text:
         return kind.read(text, answer)
@@ -36,33 +37,31 @@ def other_readings(kind: Kind, text: str, answer: Value) -> list[Reading]:
     for each in dict.fromkeys([_in_english(kind, text), text]):
         with suppress(Unclear):
             readings += kind.other_readings(each, answer)
-    return readings + (kind.readable([text], answer) if _in_english(kind, text) != text else [])
+    english = [text] if _in_english(kind, text) != text else []
+    # A "y" that was taken for an unknown may be "and" after all.
+    joiners = _joining_letters(kind, text, answer) if kind.style.letters else []
+    parted = [_in_english(kind, f"{text[: each.start]}; {text[each.end :]}") for each in joiners]
+    return readings + kind.readable([*english, *parted], answer)
 
 
 def _in_english(kind: Kind, text: str) -> str:
     return text if kind.is_text else customs().in_english_notation(text)
 
 
-def _refuse_letter_as_joiner(kind: Kind, text: str, answer: Value) -> None:
-    """Spanish joins the items of a list with "y" and "o", which a response may also mean as letters."""
-    lists = [each for each in (answer, kind.example) if isinstance(each, list)]
-    if not lists or kind.takes_many:
-        return
+def _joining_letters(kind: Kind, text: str, answer: Value) -> list[Token]:
+    """The letters in a list that are also words for "and" or "or", as "y" and "o" are in Spanish."""
+    if kind.takes_many or not (isinstance(answer, list) or isinstance(kind.example, list)):
+        return []
     joiners = {word for each in (notes.AND_WORDS, notes.OR_WORDS) for word in notes.words(each)}
-    for token in tokens_of(text):
-        is_joiner = len(token.text) == 1 and token.text.lower() in joiners
-        if is_joiner and _may_be_letter(token, kind, text, leaves(list(lists))):
-            raise Unclear(notes.TWO_READINGS(text=text))
+    found = (token for token in tokens_of(text) if len(token.text) == 1 and token.text.lower() in joiners)
+    return [token for token in found if not is_name(token, text)]
 
 
-def _may_be_letter(token: Token, kind: Kind, text: str, items: list[Value]) -> bool:
-    """Whether it may be an unknown, a name as in `x = 2, y = 3`, or an item among other letters."""
-    names = set(re.findall(r"([^\W\d]+) ?=", text))
-    if token.text in names and len(names) > 1:
-        return True
+def _may_be_letter(token: Token, kind: Kind, answer: Value) -> bool:
+    """Whether a word that the list's reader takes for "and" may be a letter that the student meant."""
     if letters := kind.style.letters:
-        return token.text in letters.names or not token.is_spaced
-    words = [item for item in items if isinstance(item, str)]
+        return token.text not in letters.names and not token.is_spaced
+    words = [item for item in leaves([answer, kind.example]) if isinstance(item, str)]
     if token.text.lower() in map(str.lower, words):  # the list's reader never takes these for joiners
         return False
     return any(len(word) == 1 and word.islower() == token.text.islower() for word in words)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from quizgen.answers.algebra.asked_forms import LOWEST_TERMS
 from quizgen.answers.algebra.shapes import is_in_lowest_terms
 from quizgen.answers.algebra.trees import has_decimals
 from quizgen.answers.form import Reading, Unclear
@@ -10,6 +11,7 @@ from quizgen.answers.grammar.exact import written_number
 from quizgen.answers.grammar.formulas import parse
 from quizgen.answers.grammar.tokens import ENGLISH, EUROPEAN, tokens_of
 from quizgen.answers.grammar.units import without_unit
+from quizgen.answers.kind import Typical
 from quizgen.answers.numbers import Exact
 from quizgen.core.values import Value
 from quizgen.language.builtins.maths import is_integer
@@ -20,8 +22,9 @@ class LowestTerms(Exact):
     """`as: fraction` with `form: lowest-terms`. A reading's `written` holds each way it gave the number."""
 
     allowed_keys = ("form", "credit")
+    allowed_forms = (LOWEST_TERMS,)
 
-    def _sentence(self) -> str:
+    def _sentence(self, typical: Typical) -> str:
         return words.NUMBER_IN_LOWEST_TERMS()
 
     def form(self, answer: Value) -> ResponseForm:

@@ -1,24 +1,28 @@
 """What a key offers, and what marking a response against it finds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from quizgen.core.nodes import Document, Inlines, Paragraph
 from quizgen.core.values import Value
+from quizgen.text.writers.plain import TYPED
 
 
 @dataclass(frozen=True)
 class Mistake:
     """A wrong method's result, and the share of the points that it earns.
 
-    `index` is its place among the part's `mistakes`, from 0.
+    `index` is its place among the part's `mistakes`, from 0. One with a `condition` has no value of its own:
+    it is any wrong response for which that holds.
     """
 
     index: int
     value: Value
     why: Document
     credit: Fraction = Fraction(0)
+    condition: Callable[[Value], bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,12 @@ class Mark:
     @property
     def is_partly_right(self) -> bool:
         return 0 < self.credit < 1
+
+    @property
+    def why(self) -> str:
+        """As plain text, the card's reason for the mistake, or for each statement that is misjudged."""
+        reasons = (each.why for each in (self.mistake, *self.slips) if each)
+        return TYPED.document(tuple(block for reason in reasons for block in reason))
 
 
 RIGHT = Mark("right", credit=Fraction(1))

@@ -4,12 +4,22 @@ import re
 
 from quizgen.answers.form import Reading, Style
 from quizgen.answers.precision import places_asked
+from quizgen.core.errors import QuizgenError
 from quizgen.core.rounding import rounded
 from quizgen.core.values import is_number, near
 from quizgen.wording import questions as words
 
-ROUNDED, SCIENTIFIC = NUMBER_FORMS = ("rounded", "scientific")
+ROUNDED, SCIENTIFIC = "rounded", "scientific"
 _SCIENTIFIC = re.compile(r"(?<![\d.,])[1-9]([.,]\d+)? ?([eE][-+]?\d|[*xX] ?10 ?(\^|\*\*))")
+
+
+def check_number_forms(style: Style, *, is_rounded: bool) -> None:
+    """Raises if a form lacks the `places` or `figures` that it is judged by."""
+    if SCIENTIFIC in style.forms and not style.figures:
+        raise QuizgenError(f"`form: {SCIENTIFIC}` is for a decimal with `figures`.", "Add `figures`.")
+    if ROUNDED in style.forms and not is_rounded:
+        cause = f"`form: {ROUNDED}` has no meaning for an exact answer."
+        raise QuizgenError(cause, "Add `places` or `figures`, or remove `form`.")
 
 
 def number_form_note(reading: Reading, places: int | None, style: Style) -> str:

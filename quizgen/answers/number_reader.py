@@ -31,6 +31,7 @@ class NumberReader:
     counted_in: str
     answer: Value
     is_whole: bool
+    is_money: bool = False
 
     def statements(self, text: str) -> dict[str, Quantity]:
         """The number that the text gives, or each form of it if the text gives several that agree."""
@@ -72,7 +73,9 @@ class NumberReader:
         found, faults = {}, []
         for notation in _NOTATIONS:
             try:
-                found[notation] = read_quantity(text, notation, self.unit, arithmetic=arithmetic)
+                found[notation] = read_quantity(
+                    text, notation, self.unit, arithmetic=arithmetic, is_money=self.is_money
+                )
             except Unclear as unclear:
                 faults.append(unclear)
         if not found:

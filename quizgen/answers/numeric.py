@@ -10,16 +10,17 @@ from quizgen.answers.echoes import without_nouns, without_remark
 from quizgen.answers.form import Reading
 from quizgen.answers.forms import MeasureForm, ResponseForm
 from quizgen.answers.grammar.quantities import Quantity
-from quizgen.answers.grammar.units import singular
 from quizgen.answers.kind import Earlier, Kind, Typical
-from quizgen.answers.number_forms import SCIENTIFIC, number_form_note
+from quizgen.answers.number_forms import ROUNDED, SCIENTIFIC, check_number_forms, number_form_note
 from quizgen.answers.number_reader import NumberReader
+from quizgen.answers.periods import without_after
 from quizgen.answers.precision import (
     is_rounded_from,
     number_form,
     places_asked,
     precision,
     shown_as_zero,
+    unit_after,
     with_tolerance,
 )
 from quizgen.answers.spreadsheet import is_cut_from
@@ -28,26 +29,24 @@ from quizgen.answers.units.rounding import is_rounded_there, matches_measured
 from quizgen.core.rounding import to_figures
 from quizgen.core.values import (
     DecimalFraction,
-    Formatted,
     Irrational,
     Number,
     Phrase,
     Value,
     is_number,
-    is_numerical,
     near,
 )
 from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer
 from quizgen.wording import questions as words
 from quizgen.wording import responses as notes
-from quizgen.wording.language import CURRENT
 from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
 
 class Numeric(Kind):
     wanted = "a number"
     allowed_keys: ClassVar[tuple[str, ...]] = ("places", "figures", "tolerance", "units", "credit", "form")
+    allowed_forms: ClassVar[tuple[str, ...]] = (ROUNDED,)
     only_whole: ClassVar[bool] = False
     usual_places: ClassVar[int | None] = None
     usual_currency: ClassVar[str] = ""
@@ -87,6 +86,9 @@ class Numeric(Kind):
     def has_pieces(self) -> bool:
         return self.style.units == "required" or super().has_pieces
 
+    def check_style(self) -> None:
+        check_number_forms(self.style, is_rounded=self.is_rounded)
+
     def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
         """With `credit: each`, half for the right number with a missing or wrong unit."""
         earns = self.style.credit == "each" and self.matches(reading._replace(flaw=""), answer)
@@ -100,38 +102,35 @@ class Numeric(Kind):
         return Fraction(value) if isinstance(value, DecimalFraction) else value
 
     @abstractmethod
-    def _sentence(self) -> str:
+    def _sentence(self, typical: Typical) -> str:
         """The instruction, without its tolerance."""
 
     def display(self, value: Value) -> Value:
         number = self.number(value) if is_number(value) else value
         if not self.unit:
             return number
-        is_one = spelling.plain(number) == "1" and CURRENT.get().code == "en"  # `singular` knows only English
-        unit = singular(self.unit) if is_one else self.unit
-        return Phrase((number, unit if unit in ("%", "°") else f" {unit}"))
-
-    def hides_digits(self, value: Value) -> bool:
-        if self.style.figures or self.style.forms or self.style.units:
-            return False  # a measured quantity has no exact value worth showing
-        shown = self.number(value) if is_number(value) else value
-        return isinstance(shown, Formatted) and not shown.exact and not is_numerical(value)
+        return Phrase((number, unit_after(spelling.plain(number), self.unit)))
 
     def instruction(self, typical: Typical) -> str:
-        sentence = self._sentence()
+        sentence = self._sentence(typical)
         if self.style.units:
             with_unit = WITH_UNIT if self.style.units == "required" else IN_ANY_UNIT
             sentence = with_unit(instruction=sentence.removesuffix("."), unit=self.unit)
-        sentence = with_tolerance(sentence, self.style.tolerance, self.shift)
+        unit = "" if self.style.units == "required" else self.unit  # the student must find that one
+        sentence = with_tolerance(sentence, self.style.tolerance, self.shift, unit, self._symbol)
         return f"{sentence} {words.IN_SCIENTIFIC_FORM()}" if SCIENTIFIC in self.style.forms else sentence
 
     def form(self, answer: Value) -> ResponseForm:
         is_surd = isinstance(answer, Irrational) and not self.is_rounded
         if not is_number(answer) or is_surd or self.style.forms:
             return super().form(answer)
-        number = number_form(answer, self.places, self.style, self.shift)
-        number = replace(number, unit=self.unit, is_percentage=bool(self.shift), currency=self._symbol)
-        number = replace(number, is_whole=self.only_whole)
+        number = replace(
+            number_form(answer, self.places, self.style, self.shift),
+            unit=self.unit,
+            is_percentage=bool(self.shift),
+            currency=self._symbol,
+            is_whole=self.only_whole,
+        )
         if not self.style.units:
             return number
         # No outside marker converts as we do.
@@ -165,7 +164,8 @@ class Numeric(Kind):
         shown = to_figures(near(model), figures) if figures and is_number(model) else model
         is_whole = (is_integer(shown) or self.places == 0 or self._has_cents) and not self.shift
         label = "" if self.style.units else self.style.unit
-        return NumberReader(label, self.style.unit or self.usual_currency, model, is_whole)
+        counted_in = self.style.unit or self.usual_currency
+        return NumberReader(label, counted_in, model, is_whole, is_money=bool(self.usual_currency))
 
     @property
     def _has_cents(self) -> bool:
@@ -182,6 +182,7 @@ class Numeric(Kind):
         return shown_as_zero([near(value) * 10**self.shift] if is_number(value) else [], self.places)
 
     def without_echoes(self, text: str, question: str) -> str:
+        text = without_after(text, question)
         if self.style.units:
             return up_to_unit(text, question)
         return without_nouns(without_remark(text), question, measured=not self.shift, unit=self.style.unit)

@@ -5,10 +5,12 @@ from itertools import count
 
 from quizgen.answers.form import Reading, Style, Tolerance
 from quizgen.answers.forms import NumberForm
-from quizgen.core.rounding import ends_within, places_for_figures, rounded
+from quizgen.answers.grammar.units import singular
+from quizgen.core.rounding import ending_places, ends_within, places_for_figures, rounded
 from quizgen.core.values import DecimalFraction, Number, Value, describe, is_number, near
+from quizgen.language import spelling
 from quizgen.wording import questions as words
-from quizgen.wording.language import formatted
+from quizgen.wording.language import CURRENT, formatted
 
 _CALCULATOR_PLACES = 8  # with so many or more, a calculator may have cut the last digit and not rounded it
 _FLOAT_ERROR = Fraction(1, 10**13)
@@ -21,7 +23,7 @@ def places_asked(value: Number, places: int | None, style: Style) -> int | None:
 
 def number_form(value: Number, places: int | None, style: Style, shift: int = 0) -> NumberForm:
     """What `matches_number` takes for this value, once the point has moved by `shift`. It has no unit."""
-    exact, tolerance = near(value) * 10**shift, style.tolerance
+    exact, tolerance = near(value) * 10**shift if shift else near(value), style.tolerance
     places = places_asked(exact, places, style)
     right = (exact,) if places is None else (exact, rounded(exact, places))
     scale = abs(exact) if tolerance and tolerance.relative else 10**shift
@@ -90,13 +92,27 @@ def precision(places: int | None, style: Style) -> str:
     return words.TO_PLACES(places) if places else words.TO_WHOLE_NUMBER()
 
 
-def gap_text(tolerance: Tolerance, shift: int = 0) -> str:
-    """The tolerance as an instruction gives it: a share in per cent, or a gap in the unit that is shown."""
-    return formatted(describe(DecimalFraction(tolerance.amount * (100 if tolerance.relative else 10**shift))))
+def gap_text(tolerance: Tolerance, shift: int = 0, unit: str = "", currency: str = "") -> str:
+    """The tolerance as an instruction gives it: a share in per cent, or a gap with its unit or currency."""
+    gap = DecimalFraction(tolerance.amount * (100 if tolerance.relative else 10**shift))
+    if tolerance.relative or shift:
+        return formatted(describe(gap))
+    if currency and (places := ending_places(gap)) is not None:
+        return spelling.plain(spelling.as_money(gap, max(places, 2) if places else 0, currency))
+    return formatted(describe(gap)) + unit_after(describe(gap), unit)
 
 
-def with_tolerance(instruction: str, tolerance: Tolerance | None, shift: int = 0) -> str:
+def unit_after(number: str, unit: str) -> str:
+    """The unit as it follows this number: after a space unless it is % or °, and in the singular after 1."""
+    if number == "1" and CURRENT.get().code == "en":  # `singular` knows only English
+        unit = singular(unit)
+    return unit if unit in ("", "%", "°") else f" {unit}"
+
+
+def with_tolerance(
+    instruction: str, tolerance: Tolerance | None, shift: int = 0, unit: str = "", currency: str = ""
+) -> str:
     if not tolerance:
         return instruction
     within = words.WITHIN_SHARE if tolerance.relative else words.WITHIN_POINTS if shift else words.WITHIN_GAP
-    return within(instruction=instruction.removesuffix("."), gap=gap_text(tolerance, shift))
+    return within(instruction=instruction.removesuffix("."), gap=gap_text(tolerance, shift, unit, currency))

@@ -74,11 +74,15 @@ def _present(**entries: object) -> Data:
 def _option(key: Key, choice: Choice) -> Data:
     """`reason` names the statement's verdict by its letter, or a mistake by its place in the list."""
     alike = (at for at, each in enumerate(key.mistakes) if key.text_of(each.value) == choice.text)
-    return _present(right=choice.right, reason=choice.letter if choice.slip else next(alike, None))
+    met = key.mark(choice.letter).mistake if key.conditional else None
+    reason = key.all_mistakes.index(met) if met else next(alike, None)
+    return _present(right=choice.right, reason=choice.letter if choice.slip else reason)
 
 
 def _typed_rule(key: Key) -> Data:
-    return _reading(_usual_form(key)) | _present(cases=list(_cases(key)), acceptsOthers=bool(key.accept))
+    """The script can run no condition, so it calls no response wrong that one may give credit to."""
+    accepts_others = bool(key.accept) or any(each.credit for each in key.conditional)
+    return _reading(_usual_form(key)) | _present(cases=list(_cases(key)), acceptsOthers=accepts_others)
 
 
 def _usual_form(key: Key) -> ResponseForm | None:
@@ -106,7 +110,7 @@ def _cases(key: Key) -> Iterator[Data]:
     if key.value in ([], EMPTY):
         yield {"right": True, "impossible": True}
     for at, mistake in sorted(enumerate(key.mistakes), key=lambda pair: -pair[1].credit):
-        case = _value(key, mistake.value) | {"reason": at}
+        case = _value(key.for_mistake(mistake), mistake.value) | {"reason": at}
         if mistake.credit < 1:
             yield case
         elif key.mark(key.text_of(mistake.value)).verdict == "right":  # it may break the `form` asked for

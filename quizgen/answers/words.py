@@ -16,6 +16,7 @@ from quizgen.answers.grammar.tokens import PLAIN, tidied
 from quizgen.answers.grammar.units import singular
 from quizgen.answers.kind import Kind, Typical
 from quizgen.answers.near_misses import is_near_miss, is_same_but_for_trifles, with_power_signs
+from quizgen.answers.short_options import option_shortened
 from quizgen.core.chance import shuffled
 from quizgen.core.nodes import Inlines
 from quizgen.core.values import Prose, Value, frozen, is_number, near
@@ -26,8 +27,6 @@ from quizgen.wording.questions import OTHER_CAPITALS, TRUE_OR_FALSE, YES_OR_NO
 from quizgen.wording.values import FALSE, TRUE
 
 _CASES = (str.lower, str.upper, str.capitalize, str.title)
-
-CAPITALS = "capitals"  # the one `form` of a text
 
 
 def folded(text: str) -> str:
@@ -133,6 +132,8 @@ class Option(Kind):
             named = named or [
                 each for each in self.options if is_number(each) and each == _plain_number(text)
             ]
+        short = option_shortened(folded(text), [folded(self.text(each)) for each in self.options])
+        named = named or ([] if short is None else [self.options[short]])
         if len(named) != 1:
             raise Unclear(notes.NOT_AN_OPTION(text=text))
         return Reading(named[0])
@@ -153,6 +154,7 @@ class ShortText(Kind):
     name = "text"
     wanted = "text"
     allowed_keys: ClassVar[tuple[str, ...]] = ("form", "credit")
+    allowed_forms: ClassVar[tuple[str, ...]] = ("capitals",)
     is_text = is_long = True
 
     def fits(self, value: Value) -> bool:
@@ -207,7 +209,7 @@ class ShortText(Kind):
 
 class Open(ShortText):
     name = "open"
-    allowed_keys = ()
+    allowed_keys = allowed_forms = ()
     is_essay = True
 
     def read(self, text: str, answer: Value) -> Reading:

@@ -6,7 +6,8 @@ from pathlib import Path
 from quizgen.exam.corrections import changes
 from quizgen.exam.corrections.changes import CHANGED_MARKS, Changed
 from quizgen.exam.corrections.folder import Corrected, copy_name
-from quizgen.exam.marking.scores import Marked, Rulings
+from quizgen.exam.marking.rulings import Rulings
+from quizgen.exam.marking.scores import Marked
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Exam, Paper, pdf_name, solved_again
 from quizgen.exam.record.corrections import CORRECTIONS, corrections_bytes

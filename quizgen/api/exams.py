@@ -16,7 +16,7 @@ from quizgen.exam.making.candidates import Candidates, newcomers
 from quizgen.exam.making.dealing import deal
 from quizgen.exam.making.extending import changes_since
 from quizgen.exam.making.folder import RESPONSES, SHEETS, earlier_exam, new_exam, print_runs
-from quizgen.exam.marking.responses import read_responses_table
+from quizgen.exam.marking.columns import read_responses_table
 from quizgen.exam.papers import Exam, Paper, pdf_name, solved, with_items
 from quizgen.exam.record.file import RECORD, record_bytes
 from quizgen.export.exam_tables import extended_responses, key_csv, layout_csv, responses_csv

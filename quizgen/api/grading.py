@@ -14,8 +14,8 @@ from quizgen.core.files import FilePath, locked, staged
 from quizgen.exam.corrections.changes import changed_questions
 from quizgen.exam.corrections.folder import copy_name, corrected
 from quizgen.exam.making.folder import RESPONSES, check_not_input
+from quizgen.exam.marking.columns import read_responses_table
 from quizgen.exam.marking.gradebook import read_gradebook
-from quizgen.exam.marking.history import RULINGS, check_own_responses, dropped_notes, rulings_csv
 from quizgen.exam.marking.notes import (
     gap_notes,
     outdated_notes,
@@ -23,9 +23,12 @@ from quizgen.exam.marking.notes import (
     unsettled_notes,
     unsolved_notes,
 )
-from quizgen.exam.marking.responses import read_responses_table, submissions_in
+from quizgen.exam.marking.own_responses import check_own_responses
+from quizgen.exam.marking.responses import submissions_in
 from quizgen.exam.marking.responses_file import ResponsesFile
-from quizgen.exam.marking.scores import Marked, Rulings, mark_submission, rulings_for
+from quizgen.exam.marking.rulings import RULINGS, Rulings, dropped_notes, rulings_csv, rulings_for
+from quizgen.exam.marking.scores import Marked
+from quizgen.exam.marking.scoring import mark_submission
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.marking.totals import with_totals
 from quizgen.exam.marking.typeset import STAMP, is_typeset, stamp_of
@@ -80,9 +83,10 @@ def grade(
         check_own_responses(typed, folder, printed)
         table = read_responses_table(typed, encoding)
         submissions, notes = submissions_in(table, exam)
-        submissions, scan_notes = with_crops(submissions, folder, ResponsesFile(table))
+        file = ResponsesFile(table)
+        submissions, scan_notes = with_crops(submissions, folder, file)
         notes += scan_notes
-        notes += review_notes(folder, exam, ResponsesFile(table)) if typed == folder / RESPONSES else []
+        notes += review_notes(folder, file, submissions, rulings) if typed == folder / RESPONSES else []
         notes += dropped_notes(folder, exam, rulings)
         if cards and not changed:
             notes.append("The cards given to --rekey are those that the exam has already, so no key changed.")
@@ -194,7 +198,7 @@ class _Run:
 
 @in_own_language
 def _mark(exam: Exam, rulings: Rulings, submission: Submission) -> tuple[Marked, Sequence[str]]:
-    return mark_submission(exam, submission, rulings)[0], ()
+    return mark_submission(exam, submission, rulings, marks_only=True)[0], ()
 
 
 @in_own_language

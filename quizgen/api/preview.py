@@ -20,6 +20,7 @@ def write_preview(
     count: int = 10,
     choices: int | None = None,
     seed: str | int | None = None,
+    title: str | None = None,
     jobs: int | None = 1,
     progress: Progress | None = None,
 ) -> Written:
@@ -30,6 +31,6 @@ def write_preview(
     found = rendered_variants(
         library, variant_sides, practice_seed(library, seed), count, choices, jobs, progress
     )
-    data = page(Contents(library, found, seed)).encode(errors="replace")
+    data = page(Contents(library, found, seed, title)).encode(errors="replace")
     notes = (*found.warnings, *shortfall_notes(found, count))
     return Draft({output_path(output, USUAL_NAME, library): data}, seed, notes).write()

@@ -1,13 +1,14 @@
 """The book, worksheets, flashcards and the formula sheet as files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
 from quizgen.api.result import Draft, Written, output_path
 from quizgen.core.files import FilePath
 from quizgen.exam.making.plan import Plan, by_card, picked
-from quizgen.exam.making.worksheets import USUAL_COUNT, worksheets
+from quizgen.exam.making.worksheets import USUAL_COUNT, checked_names, worksheets
+from quizgen.exam.papers import slug
 from quizgen.export.print.book import book
 from quizgen.export.print.flashcards import flashcards
 from quizgen.export.print.printer import Printer
@@ -29,6 +30,7 @@ def write_worksheet(
     count: int = 20,
     choices: int | None = None,
     versions: int | None = None,
+    version_names: Sequence[str] = (),
     hide_seed: bool = False,
     seed: str | int | None = None,
     title: str | None = None,
@@ -40,11 +42,12 @@ def write_worksheet(
     """A worksheet of `count` questions in all as NAME.pdf, and its solutions as NAME-solutions.pdf.
 
     A blueprint gives the questions itself. With `versions`, the files are NAME-1.pdf and so on.
+    `version_names` makes a version for each name, which stands in place of its number.
     """
     printer = printer_for(paper, font_paths, templates, font_size)
     given = None if count == USUAL_COUNT else count
     return draft_worksheet(
-        library, printer, seed_from(seed), output, title, given, choices, versions, hide_seed
+        library, printer, seed_from(seed), output, title, given, choices, versions, hide_seed, version_names
     ).write()
 
 
@@ -120,15 +123,22 @@ def draft_worksheet(
     choices: int | None = None,
     versions: int | None = None,
     hide_seed: bool = False,
+    version_names: Sequence[str] = (),
 ) -> Draft:
-    sheets, notes = worksheets(library, seed, count, choices, 1 if versions is None else versions)
+    names = checked_names(version_names, versions)
+    sheets, notes = worksheets(
+        library, seed, count, choices, len(names) or (1 if versions is None else versions)
+    )
     if isinstance(library, Plan) and not (title and title.strip()):
         title = library.blueprint.title
     title = _title(title, library, wording.WORKSHEET, wording.LESSON_WORKSHEET)
     path, files = output_path(output, "worksheet.pdf", library), dict[Path, bytes]()
     for version, content in enumerate(sheets, 1):
-        stem = f"{path.stem}-{version}" if versions else path.stem
-        heading = wording.WORKSHEET_VERSION(title=title, version=version) if versions else title
+        stem, heading = path.stem, title
+        if names:
+            stem, heading = f"{stem}-{slug(names[version - 1])}", f"{title} · {names[version - 1]}"
+        elif versions:
+            stem, heading = f"{stem}-{version}", wording.WORKSHEET_VERSION(title=title, version=version)
         asked = worksheet(printer, content, title=heading, seed="" if hide_seed else seed)
         solved = solutions(printer, content, title=heading, seed=seed)
         files |= {path.with_stem(stem): asked.pdf, path.with_stem(f"{stem}-solutions"): solved.pdf}
@@ -159,9 +169,10 @@ def draft_sheet(
     brief: bool = False,
 ) -> Draft:
     lay_out, name = (brief_sheet, "formula-sheet-brief.pdf") if brief else (sheet, "formula-sheet.pdf")
-    printed = lay_out(
-        printer, by_card(library), title=title if title and title.strip() else wording.FORMULA_SHEET()
-    )
+    plan = library.blueprint if isinstance(library, Plan) else None
+    usual = wording.PLANNED_FORMULA_SHEET(title=plan.title) if plan else wording.FORMULA_SHEET()
+    title = title if title and title.strip() else usual
+    printed = lay_out(printer, by_card(library), title=title, blueprint=plan)
     return Draft({output_path(output, name, library): printed.pdf}, notes=printed.notes)
 
 

@@ -1,6 +1,7 @@
 """One student's paper again, as for large print."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from quizgen.api.printing import printer_for
@@ -16,6 +17,7 @@ def reprint(
     folder: FilePath,
     student: str | int,
     *,
+    no_sheet: bool = False,
     output: FilePath | None = None,
     paper: str | None = None,
     font_size: float | None = None,
@@ -25,10 +27,12 @@ def reprint(
     """A student's own paper, and any answer sheet, as new files: by default in the exam's reprints/.
 
     `student` is an id, or the version of a paper without a name. Nothing else in the folder changes.
+    With `no_sheet`, the student answers on the paper itself.
     """
     folder = Path(folder)
     exam = read_record(folder)
     own = paper_of(exam, str(student), folder)
+    own = replace(own, sheet=None) if no_sheet else own
     printer = printer_for(paper or exam.paper_size, font_paths, templates, font_size)
     variants, notes = as_printed(exam, own, folder)
     usual = free_name(folder, own, font_size)

@@ -12,11 +12,11 @@ from quizgen.exam.marking.responses_file import ResponsesFile
 from quizgen.exam.papers import Exam
 from quizgen.exam.record.file import read_record
 from quizgen.exam.scanning.entering import enter
-from quizgen.exam.scanning.notes import missing_notes, page_notes, summary
+from quizgen.exam.scanning.notes import emptied_notes, missing_notes, page_notes, summary
 from quizgen.exam.scanning.pages import Page
 from quizgen.exam.scanning.rows import copies_used
 from quizgen.exam.scanning.sorting import bundled, merged
-from quizgen.exam.scanning.store import SCANS, Scans, emptied_notes, read_scans, write_scans
+from quizgen.exam.scanning.store import SCANS, Scans, read_scans, write_scans
 
 
 def scan(

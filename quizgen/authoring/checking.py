@@ -18,12 +18,12 @@ from quizgen.exam.making.picking import in_pools, read_unpicked, try_choices, wi
 from quizgen.exam.papers import Exam
 from quizgen.exam.roster import Student
 from quizgen.generate.checking.question import check_question
-from quizgen.generate.checking.report import Finding, Report
+from quizgen.generate.checking.report import Finding, QuestionReport, Report
 from quizgen.generate.parallel import Progress, run_jobs
 from quizgen.language.scope import Names
 from quizgen.library.images import Images
 from quizgen.library.load import blueprints_in, library_of, load_library
-from quizgen.library.model import Entry, Library
+from quizgen.library.model import Entry, Library, Question
 from quizgen.library.select import select
 from quizgen.text.templating.template import Template
 
@@ -46,7 +46,7 @@ def check(
     Faults are not raised: they are in the report's `errors` and `warnings`.
     """
     arguments.whole("sample", sample, 1, VARIANTS)
-    work = partial(check_question, seed=str(seed), sample=sample, typeset=try_variants)
+    work = partial(_checked, seed=str(seed), sample=sample)
     questions, reports, out_of_steps = library.questions, [], 0
     with closing(run_jobs(work, questions, jobs)) as results:
         for report in results:
@@ -60,6 +60,12 @@ def check(
                 return Report(str(seed), tuple(reports), (unchecked,))
     of_cards = tuple(finding for entry in library.entries for finding in try_card(entry))
     return Report(str(seed), tuple(reports), of_cards)
+
+
+def _checked(question: Question, seed: str, sample: int) -> QuestionReport:
+    report = check_question(question, seed=seed, sample=sample, typeset=try_variants)
+    question.forget_compiled()
+    return report
 
 
 def check_files(

@@ -48,6 +48,7 @@ class Watcher:
     level: Sequence[int] = ()
     plugins: Sequence[Path] = ()
     jobs: int | None = 1
+    title: str | None = None
     warn: Callable[[str], None] = lambda warning: None  # told of doubts about the keys of a changed card
     _contents: Contents | None = None  # the last that built
     _faults: Sequence[Fault] | None = None  # None until a page is written
@@ -76,7 +77,7 @@ class Watcher:
         try:
             self._load_plugins()
             library = picked(select(load_sources(self.sources), self.only, self.level), self.seed)
-            self._contents = Contents(library, self._variants(library), self.seed)
+            self._contents = Contents(library, self._variants(library), self.seed, self.title)
         except QuizgenError as error:
             faults = error.faults
         watching = Watching(quote(self.script.name, errors="surrogateescape"), secrets.token_hex(8))

@@ -1,5 +1,6 @@
 """The commands, in the order in which `--help` lists them."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -18,6 +19,7 @@ from quizgen.cli import (
     reviewing,
     scanning,
 )
+from quizgen.cli.suggestions import Command
 
 app = typer.Typer(
     help="Randomised, exactly solved questions from YAML cards, as Anki decks, worksheets and exams.",
@@ -45,22 +47,23 @@ def _quizgen(
     pass
 
 
-app.command("build")(build.build)
-app.command("anki")(deck.anki)
-app.command("book")(printing.book)
-app.command("worksheet")(printing.worksheet)
-app.command("flashcards")(printing.flashcards)
-app.command("sheet")(printing.sheet)
-app.command("moodle")(online.moodle)
-app.command("canvas")(online.canvas)
-app.command("exam")(exams.exam)
-app.command("scan")(scanning.scan)
-app.command("review")(reviewing.review)
-app.command("grade")(exams.grade)
-app.command("preview")(preview.preview)
-app.command("drill")(drill.drill)
-app.command("generate")(questions.generate)
-app.command("solve", context_settings={"ignore_unknown_options": True})(questions.solve)
-app.command("new")(checking.new)
-app.command("check")(checking.check)
-app.command("list")(listing.list_)
+command = partial(app.command, cls=Command)
+command("build")(build.build)
+command("anki")(deck.anki)
+command("book")(printing.book)
+command("worksheet")(printing.worksheet)
+command("flashcards")(printing.flashcards)
+command("sheet")(printing.sheet)
+command("moodle")(online.moodle)
+command("canvas")(online.canvas)
+command("exam")(exams.exam)
+command("scan")(scanning.scan)
+command("review")(reviewing.review)
+command("grade")(exams.grade)
+command("preview")(preview.preview)
+command("drill")(drill.drill)
+command("generate")(questions.generate)
+command("solve", context_settings={"ignore_unknown_options": True})(questions.solve)
+command("new")(checking.new)
+command("check")(checking.check)
+command("list")(listing.list_)

@@ -12,7 +12,7 @@ from quizgen.core.limits import VARIANTS
 Sources = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="[SOURCE]...", help="Cards, blueprints or folders; the shipped library when absent."
+        metavar="SOURCE", help="Cards, blueprints or folders. `shipped`, or none, is the shipped library."
     ),
 ]
 
@@ -30,7 +30,7 @@ def check(
     plugins: options.Plugins = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Find wrong keys and weak questions, across each question's variants."""
+    """Find wrong keys and weak questions in your cards."""
     from quizgen.authoring.checking import check_files
     from quizgen.export.check_report import report_json, summary, table
 
@@ -53,7 +53,7 @@ def check(
 
 def new(
     name: Annotated[
-        Path | None, typer.Argument(metavar="[NAME]", help="The file to write, with or without .yaml.")
+        Path | None, typer.Argument(metavar="NAME", help="The file to write, with or without .yaml.")
     ] = None,
     blueprint: Annotated[bool, typer.Option("--blueprint", help="Start an exam's blueprint.")] = False,
     catalogue: Annotated[

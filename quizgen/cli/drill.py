@@ -41,7 +41,7 @@ def drill(
     seed: options.Seed = None,
     plugins: options.Plugins = None,
 ) -> None:
-    """Practise in the terminal, with each answer marked and explained."""
+    """Practise in the terminal, with answers marked and explained."""
     if facts and (sprint or choices):
         raise typer.BadParameter("it cannot be used with --sprint or --choices.", param_hint="--facts")
     with suppress(KeyboardInterrupt):

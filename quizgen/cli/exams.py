@@ -49,6 +49,9 @@ def exam(
     reprint: Annotated[
         str | None, typer.Option(metavar="ID", help="Write this student's paper again, as a new file.")
     ] = None,
+    no_sheet: Annotated[
+        bool, typer.Option("--no-sheet", help="With --reprint: the student answers on the paper itself.")
+    ] = False,
     seed: options.Seed = None,
     output: options.Output = None,
     paper: Annotated[
@@ -61,7 +64,7 @@ def exam(
     plugins: options.Plugins = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Make an exam: a paper for each student, with solutions and a key."""
+    """Make a paper for each student, with solutions and a key."""
     from quizgen.api.exams import write_exam
 
     if reprint is not None:
@@ -77,6 +80,7 @@ def exam(
             reprint_paper(
                 blueprint,
                 reprint,
+                no_sheet=no_sheet,
                 output=output,
                 paper=paper,
                 font_size=font_size,
@@ -85,6 +89,8 @@ def exam(
             )
         )
         return
+    if no_sheet:
+        raise typer.BadParameter("--no-sheet needs --reprint ID.")
     if versions and roster:
         raise typer.BadParameter("Give --versions or --roster, not both.")
     if (id_column or name_column or group_by) and not roster:
@@ -123,7 +129,7 @@ def grade(
     responses: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[RESPONSES]", help="A CSV or xlsx file; by default the folder's responses.csv."
+            metavar="RESPONSES", help="A CSV or xlsx file; by default the folder's responses.csv."
         ),
     ] = None,
     void: Annotated[
@@ -156,7 +162,7 @@ def grade(
     plugins: options.Plugins = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Mark typed responses: marks, a report, and feedback for each student."""
+    """Mark an exam, and write a report and each student's feedback."""
     from quizgen.api.grading import grade as grade_folder
 
     for option, column in (("--id-column", id_column), ("--total-column", total_column)):

@@ -21,7 +21,7 @@ def number(most: int, meaning: str) -> OptionInfo:
 Sources = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="[SOURCE]...",
+        metavar="SOURCE",
         help="Card files or folders, or one blueprint. `shipped`, or none, is the shipped library.",
     ),
 ]

@@ -24,10 +24,11 @@ def preview(
     level: options.Level = None,
     seed: options.Seed = None,
     output: options.Output = None,
+    title: Annotated[str | None, typer.Option("--title", metavar="TEXT", help="The page's title.")] = None,
     plugins: options.Plugins = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Write a practice site as one web page, which marks answers and works offline."""
+    """Write a practice page, which marks answers and works offline."""
     from quizgen.api.preview import USUAL_NAME, write_preview
     from quizgen.api.result import output_path
 
@@ -37,7 +38,7 @@ def preview(
         page, seed = output_path(output, USUAL_NAME), seed_or_new(seed)
         say(f"Watching the cards; Ctrl-C stops. Open {page.resolve().as_uri()}")
         watcher = Watcher(
-            page, sources or (), seed, count, choices, only or (), level or (), plugins or (), jobs
+            page, sources or (), seed, count, choices, only or (), level or (), plugins or (), jobs, title
         )
         watcher.warn = lambda warning: say(f"Note: {warning}")
         watcher.run(lambda faults: _report_build(page, faults))
@@ -46,7 +47,14 @@ def preview(
     seed = seed_or_new(seed)
     with progress_bar("Making the page") as progress:
         written = write_preview(
-            library, output=output, count=count, choices=choices, seed=seed, jobs=jobs, progress=progress
+            library,
+            output=output,
+            count=count,
+            choices=choices,
+            seed=seed,
+            title=title,
+            jobs=jobs,
+            progress=progress,
         )
     report(written)
 

@@ -53,6 +53,10 @@ def worksheet(
     versions: Annotated[
         int | None, options.number(WORKSHEET_VERSIONS, "So many sheets, each with its own numbers.")
     ] = None,
+    version_names: Annotated[
+        list[str] | None,
+        typer.Option("--version-name", metavar="TEXT", help="Make a version with this name. Repeatable."),
+    ] = None,
     hide_seed: Annotated[
         bool,
         typer.Option("--hide-seed", help="Keep the seed, which can remake the solutions, off the sheet."),
@@ -74,9 +78,10 @@ def worksheet(
     printer = printer_for(paper, font_paths or (), templates, font_size)
     library = options.library_from(sources, only, level, plugins)
     seed = seed_or_new(seed)
-    report(
-        draft_worksheet(library, printer, seed, output, title, count, choices, versions, hide_seed).write()
+    draft = draft_worksheet(
+        library, printer, seed, output, title, count, choices, versions, hide_seed, version_names or ()
     )
+    report(draft.write())
 
 
 def flashcards(
@@ -135,7 +140,7 @@ def book(
     templates: Templates = None,
     plugins: options.Plugins = None,
 ) -> None:
-    """Make a course to read: lessons, worked examples, exercises and answers."""
+    """Make a course to read, with examples, exercises and answers."""
     from quizgen.api.printing import draft_book, printer_for
 
     printer = printer_for(paper, font_paths or (), templates, font_size)

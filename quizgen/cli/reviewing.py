@@ -22,11 +22,11 @@ def review(
     encoding: Encoding = None,
     plugins: options.Plugins = None,
 ) -> None:
-    """Mark scans, type responses and settle what is unclear, on a local page."""
-    from quizgen.api.reviewing import review as serve_page
+    """Open a page for typing responses and marking by hand."""
+    from quizgen.api.reviewing import serve_page
 
     options.load_plugins(plugins)
-    serve_page(folder, port=port, browser=not no_browser, encoding=encoding, ready=_announce)
+    serve_page(folder, port, not no_browser, encoding, _announce)
     say(f"Stopped. For the marks, run `quizgen grade {folder}`.")
 
 

@@ -13,7 +13,7 @@ def scan(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="The folder that `exam` wrote.")],
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="PDF, PNG, JPEG or TIFF files, or folders of them."),
+        typer.Argument(metavar="FILE", help="PDF, PNG, JPEG or TIFF files, or folders of them."),
     ],
     encoding: Encoding = None,
 ) -> None:

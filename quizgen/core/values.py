@@ -36,6 +36,7 @@ class Irrational:
     is_product: bool
     exactly_minus: Callable[["Number"], Fraction]  # slow, so only for numbers that `near` cannot tell apart
     has_closed_form: bool = True  # a value of `t_cdf` has none, and can be shown only rounded
+    fraction_latex: str = ""  # for a sum that is written as one fraction, as its `source` then is
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, int | Fraction | Irrational) and self._minus(other) == 0
@@ -168,6 +169,7 @@ class Formatted:
 class Latex:
     latex: str
     display: bool = False
+    shape: Shape | None = None  # if it is known, the maths gets the sign and brackets that its place needs
 
 
 @dataclass(frozen=True)

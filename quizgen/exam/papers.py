@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NoReturn
@@ -14,14 +15,17 @@ from quizgen.answers.forms import EssayForm
 from quizgen.answers.key import Key
 from quizgen.answers.marks import Choice
 from quizgen.core.errors import QuizgenError
+from quizgen.core.limits import Budget
 from quizgen.core.rounding import fixed
 from quizgen.core.values import Prose, Value
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.roster import Student
 from quizgen.exam.sheets.geometry import Sheet
+from quizgen.generate.draws import WorkingOn
 from quizgen.generate.sequence import finish
 from quizgen.generate.variant import Variant
 from quizgen.language.scope import IS_PRINTED, Scope
+from quizgen.library.implied import value_of
 from quizgen.library.model import Question
 from quizgen.wording.language import Language
 from quizgen.wording.responses import NO_TEST
@@ -31,7 +35,7 @@ from quizgen.wording.responses import NO_TEST
 class Item:
     """One thing to answer. `label` (`2`, `3a`), `answer` and `letter` are as key.csv has them.
 
-    The key needs no card: its mistakes have no `why`, and any `accept` is `missing_accept`.
+    The key needs no card: its mistakes have no `why`, and any `accept` or condition is `missing_accept`.
     """
 
     label: str
@@ -141,8 +145,9 @@ def storable(key: Key) -> Key:
     """The key as an `Item` holds it, without what only its card can give."""
     mistakes = tuple(replace(mistake, why=()) for mistake in key.mistakes)
     choices = tuple(replace(choice, says=(), slip=None) for choice in key.choices)
-    accept = missing_accept if key.accept else None
-    return replace(key, accept=accept, mistakes=mistakes, choices=choices, question=())
+    conditional = tuple(replace(mistake, why=(), condition=missing_accept) for mistake in key.conditional)
+    key = replace(key, accept=missing_accept if key.accept else None, conditional=conditional)
+    return replace(key, mistakes=mistakes, choices=choices, question=())
 
 
 def with_catalogues(exam: Exam) -> Exam:
@@ -184,6 +189,17 @@ def solved_again(exam: Exam, version: int, asked: Asked) -> Variant | str:
         if not _is_same(part.key.value, item.key.value) and not isinstance(part.key.form, EssayForm):
             return f"It now gives {part.key.text}, where the exam's key has {item.answer}."
     return variant
+
+
+def has_stored_answers(exam: Exam, asked: Asked) -> bool:
+    """A quick test that the card still gives the stored answers. If it fails, `solved_again` must decide."""
+    with suppress(QuizgenError):
+        question = exam.blueprint.question(asked.question)
+        scope = printed_scope(question, asked)
+        with WorkingOn(question, scope), Budget():
+            pairs = zip(question.parts, asked.items, strict=True)
+            return all(_is_same(value_of(part.answer, scope), item.key.value) for part, item in pairs)
+    return False
 
 
 def _is_same(now: Value, stored: Value) -> bool:

@@ -10,6 +10,7 @@ from quizgen.core.limits import ROSTER_CELL_CHARACTERS
 from quizgen.exam import headings
 from quizgen.exam.ids import SHORTENED, id_key, looks_rounded
 from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
+from quizgen.wording.print import IN_LAYOUTS
 
 _SUMMARIES = {"total", "totals", "average", "classaverage", "summe", "gesamt"}
 
@@ -37,6 +38,14 @@ class Roster:
     students: tuple[Student, ...]
     id_column: str = ""
     notes: tuple[str, ...] = ()
+
+
+def group_label(heading: str) -> str:
+    """What a paper calls a student's group: the roster's own heading, so `exam_room` gives "Exam room"."""
+    if heading_key(heading) in ("", "group"):
+        return IN_LAYOUTS["group"]()
+    words = heading.replace("_", " ").strip()
+    return words[0].upper() + words[1:]
 
 
 def read_class_table(path: Path, named: Sequence[str | None], encoding: str | None) -> Spreadsheet:

@@ -9,7 +9,7 @@ from statistics import correlation, mean, median, stdev
 from typing import Literal, NamedTuple
 
 from quizgen.answers.marks import Mistake
-from quizgen.exam.marking.scores import Marked, Score
+from quizgen.exam.marking.scores import RULED, Earned, Marked, Score
 from quizgen.exam.papers import Exam
 
 _FEWEST_FOR_A_CORRELATION = 3
@@ -18,7 +18,6 @@ _FEWEST_FOR_BACKWARDS = 10
 _WORRYING_DISCRIMINATION = -0.1
 _UNLIKELY = -1.645  # standard deviations; chance falls lower one time in twenty
 _MOST_BINS = 12
-_RULINGS = ("void", "full credit")
 
 
 @dataclass(frozen=True)
@@ -37,14 +36,14 @@ class QuestionStatistics:
     difficulty: Fraction | None
     discrimination: float | None
     mistakes: tuple[tuple[Mistake, int], ...]
-    partly_right: int  # of the wrong responses
+    earned: Counter[Earned]  # responses, whether the key or a person marked them
     carried: int  # responses with points for following from the student's own earlier one
     unexplained: int  # wrong responses that match no known mistake
 
     @property
     def rulings(self) -> list[str]:
         """Which of "void" and "full credit" was ruled for it, on any paper."""
-        return [ruling for ruling in _RULINGS if self.outcomes[ruling]]
+        return [ruling for ruling in RULED if self.outcomes[ruling]]
 
     @property
     def concern(self) -> Literal["nobody scored", "backwards"] | None:
@@ -126,7 +125,7 @@ def _questions(papers: Sequence[Marked]) -> list[QuestionStatistics]:
 
 def _points(scores: Sequence[Score]) -> _Points:
     """The points earned and possible, over the items that are marked and have no ruling."""
-    counted = [score for score in scores if score.points is not None and score.outcome not in _RULINGS]
+    counted = [score for score in scores if score.points is not None and not score.has_ruling]
     return _Points(Fraction(sum(s.points or 0 for s in counted)), Fraction(sum(s.out_of for s in counted)))
 
 
@@ -154,7 +153,7 @@ def _question(
         earned / possible if possible else None,
         _correlation(shares),
         tuple((first_example[index], count) for index, count in counts.most_common()),
-        sum(score.is_partly_right for score in scores),
+        Counter(score.earned for score in scores if score.earned),
         sum(score.is_carried for score in scores),
         sum(score.outcome == "wrong" and not (score.mistake or score.slips) for score in scores),
     )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from quizgen.exam.corrections.changes import Change
 from quizgen.exam.marking.by_hand import BONUS
-from quizgen.exam.marking.responses import columns_of
+from quizgen.exam.marking.columns import columns_of
 from quizgen.exam.marking.scores import Marked, unmarked
 from quizgen.exam.papers import Exam, Paper, points_text, sorted_labels
 from quizgen.exam.sheets.geometry import NONE

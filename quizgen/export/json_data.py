@@ -40,7 +40,7 @@ def _part_data(part: Part) -> dict[str, object]:
         "shown": key.text,
         "example": key.accept is not None and key.value is not None,
         "solution": MARKDOWN.document(part.solution),
-        "mistakes": [_mistake_data(mistake, key) for mistake in key.mistakes],
+        "mistakes": [_mistake_data(mistake, key) for mistake in key.all_mistakes],
         "choices": [{"shown": choice.text, "right": choice.right} for choice in part.choices],
         **_statements_data(part),
     }
@@ -53,4 +53,5 @@ def _statements_data(part: Part) -> dict[str, object]:
 
 def _mistake_data(mistake: Mistake, key: Key) -> dict[str, object]:
     credit = {"credit": as_json(mistake.credit)} if mistake.credit else {}
-    return {"shown": key.text_of(mistake.value), "why": MARKDOWN.document(mistake.why), **credit}
+    shown = "" if mistake.condition else key.for_mistake(mistake).text
+    return {"shown": shown, "why": MARKDOWN.document(mistake.why), **credit}

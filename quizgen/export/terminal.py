@@ -58,13 +58,17 @@ def variant_text(variant: Variant, writer: TerminalWriter) -> str:
 
 def _hint_and_mistakes(part: Part, writer: TerminalWriter) -> str:
     hint = writer.document(part.hint, f"{screen.HINT_LABEL()} ") if part.hint else ""
-    before, _, after = screen.MISTAKE_LABEL.pattern().partition("{answer}")
     mistakes = (
-        writer.document(_starting_with((before, *part.key.show(each.value), f"{after} "), each.why), "• ")
-        for each in part.key.mistakes
+        writer.document(_starting_with(_mistake_label(part.key.show_mistake(each)), each.why), "• ")
+        for each in part.key.all_mistakes
         if each.credit < 1
     )
     return paragraphs(hint, "\n".join(mistakes))
+
+
+def _mistake_label(value: Inlines) -> Inlines:
+    before, _, after = screen.MISTAKE_LABEL.pattern().partition("{answer}")
+    return (before, *value, f"{after} ") if value else (f"{screen.OTHER_MISTAKE_LABEL()} ",)
 
 
 def _starting_with(words: Inlines, document: Document) -> Document:

@@ -69,12 +69,16 @@ def _solved(part: Part, rule: Data, html: HtmlWriter) -> str:
 
 def _mistakes(part: Part, html: HtmlWriter) -> str:
     items = "".join(
-        f'<li><p class="slip">{html.inlines(part.key.show(mistake.value))}: </p>'
+        f"<li>{_slip(part.key.show_mistake(mistake), html)}"
         f'<div data-reason="{at}">{html.blocks(mistake.why)}</div></li>'
-        for at, mistake in enumerate(part.key.mistakes)
+        for at, mistake in enumerate(part.key.all_mistakes)
     )
     heading = html.text(screen.COMMON_MISTAKES())
     return f'<div class="mistakes"><h5>{heading}</h5><ul>{items}</ul></div>' if items else ""
+
+
+def _slip(value: Inlines, html: HtmlWriter) -> str:
+    return f'<p class="slip">{html.inlines(value)}: </p>' if value else ""
 
 
 def _statement_verdicts(part: Part, html: HtmlWriter) -> str:

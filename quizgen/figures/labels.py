@@ -8,7 +8,15 @@ from functools import lru_cache
 
 from quizgen.core.arguments import LARGEST, Rational, items, number, refuse, whole, wholes
 from quizgen.core.limits import LABEL_CHARACTERS
-from quizgen.core.values import DecimalFraction, Formatted, Irrational, Phrase, Symbolic, rational_text
+from quizgen.core.values import (
+    DecimalFraction,
+    Formatted,
+    Irrational,
+    Matrix,
+    Phrase,
+    Symbolic,
+    rational_text,
+)
 from quizgen.wording import figures as words
 from quizgen.wording.language import customs, formatted
 from quizgen.wording.values import NO, YES
@@ -75,6 +83,17 @@ def quantity(name: str, value: object, low: Rational = -LARGEST, high: Rational 
         return min(max(DecimalFraction(f"{float(value.near):.4g}"), low), high)
     exact = number(name, value, low, high)
     return DecimalFraction(exact) if isinstance(value, float | DecimalFraction) else exact
+
+
+def axis_range(name: str, value: object) -> list[Rational]:
+    """An axis's lower and upper end, or nothing."""
+    if value is None:
+        return []
+    if not isinstance(value, list | tuple | range | Matrix):
+        refuse(name, "a list of the axis's two ends, such as [-5, 5]", value)
+    low, high = items(name, value, 2, 2)
+    low = quantity(f"{name}[0]", low)
+    return [low, quantity(f"{name}[1]", high, low)]
 
 
 def label_list(name: str, value: object, fewest: int, most: int) -> list[str]:

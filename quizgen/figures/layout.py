@@ -26,6 +26,16 @@ def multiples(step: Rational, low: Rational, high: Rational) -> list[Rational]:
     return [value if isinstance(value, int) else DecimalFraction(value) for value in values]
 
 
+def rounded_out(
+    low: Rational, high: Rational, step: Rational, given: list[Rational]
+) -> tuple[Rational, Rational]:
+    """The ends of an axis moved out to multiples of the step, except one that is as the author gave it."""
+    return (
+        low if low in given[:1] else low // step * step,
+        high if high in given[1:] else -(-high // step) * step,
+    )
+
+
 def ticks_across(low: Rational, high: Rational, length: float, most: int, *, whole: bool) -> list[Rational]:
     """Tidy ticks for a horizontal axis, as many as leave room for their numbers."""
     while True:

@@ -7,10 +7,11 @@ from quizgen.core.errors import ArgumentError
 from quizgen.core.limits import spend
 from quizgen.core.nodes import Figure
 from quizgen.core.registry import figure
+from quizgen.core.values import is_number, near, quote
 from quizgen.figures.axes import Axes, Datum
 from quizgen.figures.canvas import Canvas, Pen
 from quizgen.figures.curves import Curve, described_points, heights_to_show, lines_within, read_curves
-from quizgen.figures.labels import entries, label, marked_values, noted, quantity, text_width
+from quizgen.figures.labels import axis_range, entries, label, marked_values, noted, quantity, text_width
 from quizgen.wording import figures as words
 
 Series = list[tuple[str, list[Datum]]]
@@ -45,13 +46,14 @@ def plot(
     formula in one unknown, or a list or dict of them, drawn over `x_range` and cut off at `y_range`. `area`
     lists pairs to shade down to y = 0. `marks` lists points to ring, each [x, y] or [x, y, label].
     `x_guides` and `y_guides` are dashed lines at those values: a list of numbers, or a dict from numbers to
-    labels. `x_label` and `y_label` name the axes; `x_range` and `y_range` are [low, high], which the axes
-    cover as well as the data. `grid` is [x step, y step], for lines to read values from.
+    labels. `x_label` and `y_label` name the axes; `x_range` and `y_range` are [low, high], where the axes
+    end unless data lie beyond. `grid` is a step, or [x step, y step], for lines to read values from; equal
+    steps give square cells where they fit.
     Example: `plot(lines=[[1, 3.5], [2, 4.25], [3, 14/3]], marks=[[3, 14/3, "best"]], y_guides={6: "most"},
     x_label="rolls")`.
     """
     joined, dots, columns = _series("lines", lines, 6), _series("points", points, 4), _series("bars", bars, 3)
-    across, up = _range("x_range", x_range), _range("y_range", y_range)
+    across, up = axis_range("x_range", x_range), axis_range("y_range", y_range)
     graphs = read_curves(curves, across, len(_LINE_PENS) - len(joined))
     region = _data("area", area)
     rings = [_mark(f"marks[{at}]", mark) for at, mark in enumerate(items("marks", marks, most=12))]
@@ -71,9 +73,10 @@ def plot(
     scattered = (
         [datum for _, each in dots for datum in each] if joined or graphs or columns or region else data
     )
-    axes = Axes(xs, ys, slot, titles, scattered)
-    if grid is not None:
-        axes.draw_grid(*(quantity("grid", step, 0) for step in items("grid", grid, 2, 2)))
+    steps = _grid_steps(grid)
+    axes = Axes(xs, ys, slot, titles, scattered, up, is_square=len(set(steps)) == 1)
+    if steps:
+        axes.draw_grid(*steps)
     if region:
         axes.draw_area(region)
     _draw_bars(axes, columns, slot)
@@ -113,12 +116,15 @@ def _mark(name: str, value: object) -> tuple[Datum, str]:
     return (quantity(name, x), quantity(name, y)), label(name, text[0]) if text else ""
 
 
-def _range(name: str, value: object) -> list[Rational]:
-    if value is None:
+def _grid_steps(value: object) -> list[Rational]:
+    """The step across and the step up, or nothing if there is no grid."""
+    if value is None or value is False:
         return []
-    low, high = items(name, value, 2, 2)
-    low = quantity(f"{name}[0]", low)
-    return [low, quantity(f"{name}[1]", high, low)]
+    steps = value if isinstance(value, list | tuple) else [value, value]
+    if len(steps) != 2 or not all(is_number(step) and near(step) > 0 for step in steps):
+        cause = f"`grid` must be the step between its lines, above 0, not {quote(value, 60)}."
+        raise ArgumentError(cause, "Write `grid=1`, or `grid=[1, 5]` for steps of 1 across and 5 up.")
+    return [quantity("grid", step) for step in steps]
 
 
 def _draw_lines(axes: Axes, joined: Series, graphs: list[Curve]) -> None:

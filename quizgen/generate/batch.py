@@ -83,6 +83,9 @@ def _gathered(
     except QuizgenError as error:
         error.locate(question.place)
         return error
+    finally:
+        if count > 1:  # or else compiling again, for the next document, would double the work
+            question.forget_compiled()
 
 
 def shortfall_notes(found: Mapping[Question, Sized], wanted: int) -> tuple[str, ...]:

@@ -5,12 +5,16 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future
-from typing import TypeVar
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, TypeVar
 
 from quizgen.core import arguments
 from quizgen.core.errors import QuizgenError
 from quizgen.core.limits import PROCESSES
 from quizgen.language.algebra import process as sympy_process
+
+if TYPE_CHECKING:
+    from quizgen.generate.workers import Workers
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -30,7 +34,7 @@ def run_jobs(
     With `jobs=None`, work starts here and moves to a process for each core, or a few, once it proves long.
     Closing the generator stops those processes, so read it inside `closing(…)`.
     """
-    workers = min(_cores(), _MOST_BY_DEFAULT) if jobs is None else arguments.whole("jobs", jobs, 1, PROCESSES)
+    workers = _workers(jobs)
     # The first item is done here, and not timed: it loads what the rest need, such as sympy's rearrangements.
     yield from map(work, items[:1])
     started = time.monotonic()
@@ -43,20 +47,42 @@ def run_jobs(
         yield work(item)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+@contextmanager
+def meanwhile(work: Callable[[Item], Result], item: Item, jobs: int | None) -> Iterator[Callable[[], Result]]:
+    """A function that gives the result of `work`, which another process starts on now unless `jobs` is 1."""
+    if _workers(jobs) == 1:
+        yield lambda: work(item)
+        return
+    with _pool(1) as pool:
+        yield pool.submit(work, item).result
 
 
-def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
+def _workers(jobs: int | None) -> int:
+    if jobs is not None:
+        return arguments.whole("jobs", jobs, 1, PROCESSES)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_BY_DEFAULT)
+
+
+@contextmanager
+def _pool(count: int) -> Iterator["Workers"]:
     from concurrent.futures.process import BrokenProcessPool
 
     from quizgen.generate.workers import Workers
 
     sympy_process.stop_sympy()
-    # This process is one of the workers, which saves the memory and the start of another.
-    pool = Workers(workers - 1)
-    running: deque[Future[Result]] = deque()
     try:
+        with closing(Workers(count)) as pool:
+            yield pool
+    except BrokenProcessPool:
+        mend = "Run with `--jobs 1`, which needs less memory."
+        raise QuizgenError("A worker process stopped.", mend) from None
+
+
+def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
+    running: deque[Future[Result]] = deque()
+    # This process is one of the workers, which saves the memory and the start of another.
+    with _pool(workers - 1) as pool:
         for item in items:
             # Results that nobody has taken yet would fill the memory.
             while running and (running[0].done() or len(running) > _AHEAD * workers):
@@ -65,11 +91,6 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], workers
             running.append(_done_here(work, item) if others_are_busy else pool.submit(work, item))
         while running:
             yield running.popleft().result()
-    except BrokenProcessPool:
-        mend = "Run with `--jobs 1`, which needs less memory."
-        raise QuizgenError("A worker process stopped.", mend) from None
-    finally:
-        pool.close()
 
 
 def _done_here(work: Callable[[Item], Result], item: Item) -> Future[Result]:

@@ -4,9 +4,11 @@ import re
 import secrets
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from string import ascii_lowercase
 
+from quizgen.answers.instructions import with_maths, without_repeats
 from quizgen.answers.key import Key
 from quizgen.core import arguments
 from quizgen.core.limits import CHOICES, VARIANTS, Budget
@@ -19,7 +21,6 @@ from quizgen.generate.gaps import with_gaps
 from quizgen.generate.solving import key_for, typical_answers, verified_answer
 from quizgen.generate.statements import lettered, verdicts, with_statements_shuffled
 from quizgen.generate.variant import Part, Variant
-from quizgen.language import spelling
 from quizgen.language.scope import Scope
 from quizgen.library.model import Question
 from quizgen.text.templating.direction import in_own_order
@@ -29,8 +30,6 @@ from quizgen.text.templating.template import Template
 from quizgen.text.writers.plain import on_one_line
 from quizgen.wording import questions as words
 from quizgen.wording.values import IMPOSSIBLE
-
-_LONGEST_EXACT = 11  # characters; a longer exact value helps nobody
 
 
 def new_seed() -> str:
@@ -122,25 +121,31 @@ def _instruction(question: Question, index: int, key: Key, scope: Scope) -> Inli
     recipe = question.parts[index]
     if recipe.instruction and (recipe.options or recipe.statements or not key.choices):
         return on_one_line(recipe.instruction.render(scope))
-    sentence = _usual_instruction(question, index, key)
-    return in_own_order((sentence,)) if sentence else ()  # it may be English, for want of a catalogue
+    usual = with_maths(_usual_instruction(question, index, key))
+    return in_own_order(usual) if usual else ()  # it may be English, for want of a catalogue
 
 
 def _usual_instruction(question: Question, index: int, key: Key) -> str:
     if key.is_one_of:
         return words.CHOOSE_ONE()
-    form = key.kind.instruction(lambda: typical_answers(question, index))
+    # With this variant's answer among them, the sentence never misleads in a rare variant.
+    form = key.kind.instruction(lambda: (*typical_answers(question, index), key.value))
+    asked = _fixed_wording(question, index)
     # Offered in every variant or in none, so that it gives nothing away.
-    if form and None in typical_answers(question, index) and not _quotes_impossible(question, index):
+    if form and None in typical_answers(question, index) and not _quotes_impossible(asked):
         return words.OR_IMPOSSIBLE(instruction=form.removesuffix("."), impossible=IMPOSSIBLE())
-    return form
+    return without_repeats(form, asked)
 
 
-def _quotes_impossible(question: Question, index: int) -> bool:
-    """Whether the author's wording already quotes the word, outside any block that could leave it out."""
+@lru_cache(maxsize=2048)
+def _fixed_wording(question: Question, index: int) -> str:
+    """What the part asks, with 0 for each value, and without the blocks, which could leave words out."""
     source = (question.parts[index].ask or question.ask).source.text
-    always = re.sub("<<[^<>]*>>", "", source.partition("<%")[0] + source.rpartition("%>")[2])
-    return re.search(f'["“]{re.escape(IMPOSSIBLE())}["”]', always) is not None
+    return re.sub("<<[^<>]*>>", "0", re.sub("(?s)<%.*%>", " … ", source))
+
+
+def _quotes_impossible(asked: str) -> bool:
+    return re.search(f'["“]{re.escape(IMPOSSIBLE())}["”]', asked) is not None
 
 
 def _rendered(template: Template | None, scope: Scope) -> Document:
@@ -161,7 +166,7 @@ def _aside(key: Key) -> Inlines:
         return ()
     if key.accept and not key.choices:
         return (words.ONE_EXAMPLE(),)
-    if key.kind.hides_digits(key.value) and len(spelling.plain(key.value)) <= _LONGEST_EXACT:
+    if key.kind.hides_fraction(key.value):
         before, _, after = words.EXACTLY.pattern().partition("{value}")
         return (before, *inlines(key.value), after)
     return ()

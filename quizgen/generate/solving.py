@@ -14,6 +14,7 @@ from quizgen.core.values import Prose, Value, describe, frozen, is_number
 from quizgen.generate.draws import Drawer, WorkingOn
 from quizgen.language import spelling
 from quizgen.language.scope import Scope, answer_name
+from quizgen.language.symbolic.surds import written_like
 from quizgen.library.implied import AnswerRecipe, value_of
 from quizgen.library.model import PartRecipe, Question
 from quizgen.text.templating.showing import with_files
@@ -23,17 +24,22 @@ _TYPICAL = 24
 
 @dataclass(frozen=True)
 class Acceptor:
-    """A part's `accept` with one variant's values. Unlike a closure, it can be sent to another process."""
+    """A part's `accept`, or the `when` of its `mistake`, with one variant's values.
+
+    Unlike a closure, it can be sent to another process.
+    """
 
     question: Question
     index: int
     values: dict[str, Value]
+    mistake: int | None = None
 
     def __call__(self, response: Value) -> bool:
-        accept = self.question.parts[self.index].accept
-        assert accept
+        part = self.question.parts[self.index]
+        condition = part.accept if self.mistake is None else part.mistakes[self.mistake].when
+        assert condition
         with within_budget():
-            return accept.holds(Scope(self.question.let, values=self.values), {"response": response})
+            return condition.holds(Scope(self.question.let, values=self.values), {"response": response})
 
 
 def with_answer(scope: Scope, answer: Value) -> Scope:
@@ -78,7 +84,11 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
         cause = f"`accept` rejects the answer itself, {excerpt(describe(own))}."
         mend = "Mend `answer` or `accept`: they must agree."
         raise QuizgenError(cause, mend, part.accept.source.place, kind="accept")
-    return replace(key, mistakes=_mistakes(part, key, scope), carries=part.carries)
+    conditional = _conditional_mistakes(question, index, scope)
+    for mistake in () if answer in (None, []) else conditional:
+        with suppress(UndefinedError):  # any other fault would leave every wrong response unclear
+            Acceptor(question, index, scope.values, mistake.index)(own)
+    return replace(key, mistakes=_mistakes(part, key, scope), conditional=conditional, carries=part.carries)
 
 
 def reworked_key(question: Question, index: int, key: Key, scope: Scope) -> Key:
@@ -91,6 +101,8 @@ def reworked_key(question: Question, index: int, key: Key, scope: Scope) -> Key:
         answer = key.kind.as_key(answer) if key.kind.fits(answer) else answer
     key = key.with_answer(answer, Acceptor(question, index, scope.values) if part.accept else None)
     with suppress(QuizgenError):  # a wrong method need not cope with a student's numbers
+        key = replace(key, conditional=_conditional_mistakes(question, index, scope))
+    with suppress(QuizgenError):
         return replace(key, mistakes=_mistakes(part, key, scope))
     return key
 
@@ -137,10 +149,10 @@ def _mistakes(part: PartRecipe, key: Key, scope: Scope) -> tuple[Mistake, ...]:
     """
     mistakes: dict[str, Mistake] = {}
     for index, recipe in enumerate(part.mistakes):
-        if recipe.when and not recipe.when.holds(scope):
+        if not recipe.value or (recipe.when and not recipe.when.holds(scope)):
             continue
         try:
-            value = value_of(recipe.value, scope)
+            value = written_like(key.value, value_of(recipe.value, scope))
         except UndefinedError:  # a wrong method may well divide by zero; nobody would give that answer
             continue
         _check_comparable(key, value, "The mistake's value", recipe.value)
@@ -148,6 +160,14 @@ def _mistakes(part: PartRecipe, key: Key, scope: Scope) -> tuple[Mistake, ...]:
         if (not alike or recipe.credit > alike.credit) and not key.would_be_right(value):
             mistakes[text] = Mistake(index, value, recipe.why.render(scope), recipe.credit)
     return tuple(mistakes.values())
+
+
+def _conditional_mistakes(question: Question, index: int, scope: Scope) -> tuple[Mistake, ...]:
+    return tuple(
+        Mistake(at, None, each.why.render(scope), each.credit, Acceptor(question, index, scope.values, at))
+        for at, each in enumerate(question.parts[index].mistakes)
+        if not each.value
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -80,16 +80,17 @@ def compile_call(name: str, arguments: list[Run], keywords: Mapping[str, Run], n
         mend = advice.for_unknown_function(name, names, FUNCTIONS)
         raise QuizgenError(f"There is no function `{name}`.", mend)
     function = FUNCTIONS[name]
-    _bind_arguments(function.signature, usage(function), arguments, keywords)
+    _bind_arguments(function.signature, lambda: usage(function), arguments, keywords)
     return _registered_call(function, arguments, keywords, names.owner or "")
 
 
 def _bind_arguments(
-    signature: inspect.Signature, spelling: str, arguments: list[Run], keywords: Mapping[str, Run]
+    signature: inspect.Signature, spell: Callable[[], str], arguments: list[Run], keywords: Mapping[str, Run]
 ) -> dict[str, Run]:
     try:
         return signature.bind(*arguments, **keywords).arguments
     except TypeError as error:
+        spelling = spell()
         cause = f"The call to `{spelling.partition('(')[0]}` does not fit: {error}."
         raise QuizgenError(cause, f"Call it as `{spelling}`.") from None
 
@@ -99,7 +100,7 @@ def _authors_call(
 ) -> Run:
     kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     signature = inspect.Signature([inspect.Parameter(parameter, kind) for parameter in parameters])
-    runs = list(_bind_arguments(signature, f"{name}{signature}", arguments, keywords).items())
+    runs = list(_bind_arguments(signature, lambda: f"{name}{signature}", arguments, keywords).items())
     return lambda scope, local: scope.call(name, {parameter: run(scope, local) for parameter, run in runs})
 
 

@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from quizgen.core.errors import LimitError, QuizgenError, excerpt, faults_at
 from quizgen.core.limits import spend, within_budget
@@ -58,12 +59,12 @@ class Expression:
         self.source, self._names = source, names
         with faults_at(source.place):
             spend(_COMPILE_STEPS + _CHARACTER_STEPS * len(source.text))
-            self.tree = tree or parse(source.text, loop="loop.index" in names.local)
+            is_in_loop = "loop.index" in names.local
+            self.tree, self._steps = (tree, tree_size(tree)) if tree else _parsed(source.text, is_in_loop)
             compiler = Compiler(source)
             self._run = compiler.compile(self.tree, names)
         self.uses = compiler.uses
         self.draws = compiler.draws
-        self._steps = tree_size(self.tree)
 
     def __str__(self) -> str:
         return excerpt(self.source.text, 120)
@@ -95,6 +96,13 @@ class Expression:
         trees = (self.tree.left, self.tree.comparators[0])
         left, right = (quote(Expression(self.source, self._names, tree).evaluate(scope)) for tree in trees)
         return f"; the left is {left} and the right is {right}"
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str, is_in_loop: bool) -> tuple[ast.expr, int]:
+    """The text's tree and its size. Expressions that are spelt alike share the tree, so never change it."""
+    tree = parse(text, loop=is_in_loop)
+    return tree, tree_size(tree)
 
 
 def value_of_text(text: str) -> Value:
@@ -297,7 +305,10 @@ def _check_target(target: ast.expr) -> None:
 
 def _unknown_name(name: str, names: Names, source: Source) -> QuizgenError:
     if name in ("answer", "response"):
-        where = "the keys after `answer`, except `ask` and `hint`" if name == "answer" else "`accept`"
+        where = {
+            "answer": "the keys after `answer`, except `ask` and `hint`",
+            "response": "`accept`, or in the `when` of a mistake that has no `value`",
+        }[name]
         return QuizgenError(f"`{name}` is not known here.", f"Use it only in {where}.")
     spend(50 * len(names.values | names.local | names.words))
     is_function = name in names.functions or calls.group_of(name) is not None

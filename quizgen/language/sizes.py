@@ -23,6 +23,7 @@ from quizgen.core.values import (
 
 NUMBER_BITS = math.ceil(NUMBER_DIGITS * math.log2(10))
 SMALL = 1 << 128
+_LEAST_SMALL = -SMALL
 _NOT_KEYS = (list, dict, Tabulated, Phrase)
 V = TypeVar("V", bound=Value)
 R = TypeVar("R", bound=int | Fraction)
@@ -47,6 +48,8 @@ def weighed(value: V) -> V:
 
 def weight(value: Value, depth: int = 0) -> int:
     """The steps that it costs to look through the value: about its number of items and characters."""
+    if type(value) is int:
+        return (value.bit_length() + 1) // 16
     if type(value) is str and len(value) <= LIST_ITEMS:
         return len(value)
     if not isinstance(value, list):
@@ -57,9 +60,11 @@ def weight(value: Value, depth: int = 0) -> int:
         raise too_nested()
     total = len(value)
     for item in value:
+        if type(item) is int and _LEAST_SMALL < item < SMALL:
+            continue
         if type(item) is str:
             total += len(item)
-        elif type(item) is not int or not -SMALL < item < SMALL:
+        else:
             total += weight(item, depth + 1)
             if total > LIST_ITEMS:
                 break

@@ -288,7 +288,7 @@ def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool
             pieces.append(f"}}{{{latex(value)}}}{spot.text_command}")
         elif is_number(value) or isinstance(value, Formatted):
             pieces[-1] = _with_number(pieces[-1], value, spot, is_trial)
-        elif isinstance(value, Symbolic) and not value.is_equation:
+        elif isinstance(value, Symbolic | Latex) and value.shape not in (None, "equation"):
             pieces[-1] = _with_formula(pieces[-1], value, spot, chunk)
         else:
             pieces.append(_grouped(value, in_grid=spot.in_grid))
@@ -296,7 +296,7 @@ def fill_latex(chunks: Sequence[str], values: Sequence[Value], *, is_trial: bool
     return "".join(pieces)
 
 
-def _with_formula(before: str, value: Symbolic, spot: Spot, after: str) -> str:
+def _with_formula(before: str, value: Symbolic | Latex, spot: Spot, after: str) -> str:
     written, is_sum = latex(value), value.shape == "sum"
     is_negative = written.startswith("-")
     is_base = spot.before_power or after.startswith("'")

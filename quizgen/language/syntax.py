@@ -20,6 +20,7 @@ _ALLOWED = (
     *(ast.Call, ast.keyword, ast.ListComp, ast.GeneratorExp, ast.DictComp, ast.comprehension),
     *(ast.Load, ast.Store),
 )
+_ALWAYS_ALLOWED = {ast.Name, ast.Load, ast.Constant, ast.BinOp, ast.List}  # four nodes in five
 _REFUSED: dict[type, tuple[str, str]] = {
     ast.BitXor: ("`^` could be a power or an exclusive or", "Write `a ** b` or `xor(a, b)`."),
     ast.BitAnd: ("`&` is not in the language", "Write `and`."),
@@ -72,11 +73,11 @@ def parse(text: str, *, loop: bool = False, depth: int = EXPRESSION_DEPTH) -> as
     if not isinstance(outer, ast.List) or len(outer.elts) != 1:
         mend = "Put a list in [ ], and write numbers with a point and no commas, as 1000.5."
         raise QuizgenError(f"`{excerpt(text)}` is not one expression.", mend)
-    _check_depth(outer, depth)
-    if loop:
-        _LoopNames().visit(outer)
+    nodes = _nodes_within(outer, depth)
+    if loop and any(isinstance(node, ast.Attribute) for node in nodes):
+        nodes = _nodes_within(_LoopNames().visit(outer), depth)
     lines = wrapped.encode().splitlines()
-    for node in ast.walk(outer):
+    for node in nodes:
         if problem := _problem(node):
             cause, mend = problem
             raise QuizgenError(f"{cause}: `{excerpt(text)}`.", mend)
@@ -207,17 +208,21 @@ def _too_deep() -> LimitError:
     return LimitError(cause, "Name parts of it under `let`.")
 
 
-def _check_depth(tree: ast.AST, depth: int) -> None:
-    level = [tree]
+def _nodes_within(tree: ast.AST, depth: int) -> list[ast.AST]:
+    """All the tree's nodes, level by level. A tree that is deeper than `depth` is refused."""
+    nodes, level = [tree], [tree]
     for _ in range(depth + 2):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
         if not level:
-            return
+            return nodes
+        nodes += level
     raise _too_deep()
 
 
 def _problem(node: ast.AST) -> tuple[str, str] | None:
     """The cause and the mend, if the node is not in the card language."""
+    if type(node) in _ALWAYS_ALLOWED:
+        return None
     general = ("This is Python, but not in the card language", "Use arithmetic, lists and functions.")
     match node:
         case ast.Call(func=ast.Attribute()):

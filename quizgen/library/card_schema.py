@@ -1,9 +1,6 @@
 """The keys of a card and of `lesson.yaml`."""
 
-from quizgen.answers.algebra.asked_forms import FORMS
-from quizgen.answers.kinds import BY_NAME
-from quizgen.answers.number_forms import NUMBER_FORMS
-from quizgen.answers.words import CAPITALS
+from quizgen.answers.kinds import BY_NAME, FORM_NAMES
 from quizgen.core.limits import FIGURES, PLACES
 from quizgen.language.formula import ASSUMPTIONS
 from quizgen.library.code_shapes import Expressions, OneExpression, Raw
@@ -36,9 +33,12 @@ _GAP = Word(r"[0-9]{0,12}\.?[0-9]{1,20}([eE]-?[0-9]{1,2})? ?%?", "a gap such as 
 
 _MISTAKE = Record(
     "mistake",
-    value=Field(Raw(), "What the wrong method gives, written as `answer` is.", required=True),
+    value=Field(Raw(), "What the wrong method gives, written as `answer` is."),
     why=Field(Text(), "What went wrong, for feedback.", required=True),
-    when=Field(OneExpression(), "A condition: the variants in which this mistake applies."),
+    when=Field(
+        OneExpression(),
+        "A condition: the variants in which this mistake applies. In place of `value`, one on `response`.",
+    ),
     credit=Field(Share(), "The share of the points that it earns, from 0 to 1; 0 when absent."),
 )
 _STATEMENT = Record(
@@ -61,7 +61,7 @@ ANSWER_KEYS = {
     "places": Field(Whole(0, PLACES), "Decimal places: 1 for percent, 2 for decimal and money."),
     "figures": Field(Whole(1, FIGURES), "Significant figures, in place of `places`."),
     "form": Field(
-        ListOf(Keyword((*FORMS, *NUMBER_FORMS, CAPITALS)), or_one=True),
+        ListOf(Keyword(FORM_NAMES), or_one=True),
         "The form in which the answer must be typed.",
     ),
     "unit": Field(Line(), "Shown after the answer, and allowed in a response."),

@@ -21,6 +21,7 @@ from quizgen.wording.language import UNSET, Language
 
 EXAM_COPIES = "corrections"  # in an exam's folder, for its copies of corrected cards
 _SUFFIXES = (".yaml", ".yml")
+_KEPT_COMPILED = 100  # cards; any more are checked as they are read, and compiled again when they are used
 
 
 def load_library(
@@ -42,6 +43,8 @@ def load_library(
             lessons[parent] = replace(lesson, language=lesson.language.within(language))
         is_shipped = has_shipped and file.is_relative_to(shipped("cards"))
         if card := _card(file, lessons[parent], gathered, was_named=was_named, is_shipped=is_shipped):
+            for question in card.questions if len(cards) >= _KEPT_COMPILED else ():
+                question.forget_compiled()
             first = cards.setdefault(card.id, card)
             if first is not card:
                 cause = f"The card id `{card.id}` is repeated (first in {first.source.file})."

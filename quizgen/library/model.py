@@ -65,7 +65,9 @@ class Teaching:
 
 @dataclass(frozen=True)
 class MistakeRecipe:
-    value: Expression | Template
+    """Without a `value`, `when` is a condition on `response`."""
+
+    value: Expression | Template | None
     why: Template
     when: Expression | None
     credit: Fraction
@@ -123,12 +125,19 @@ class Question:
     level: int
     tags: tuple[str, ...]
     compile: Callable[[], Recipe] = field(repr=False)
+    compiled: list[Recipe] = field(repr=False)  # its recipe, or nothing until that is needed
 
-    @cached_property
+    @property
     def _recipe(self) -> Recipe:
         """Compiling takes most of the time of reading, so a card known to be sound waits until it is used."""
-        with self.card.language.in_use():
-            return self.compile()
+        if not self.compiled:
+            with self.card.language.in_use():
+                self.compiled.append(self.compile())
+        return self.compiled[0]
+
+    def forget_compiled(self) -> None:
+        """Free the memory of its recipe, which is 200 kB or more. It is compiled again if it is needed."""
+        self.compiled.clear()
 
     @property
     def let(self) -> Definitions:

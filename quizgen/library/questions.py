@@ -17,7 +17,7 @@ from quizgen.language.definitions import define
 from quizgen.language.evaluate import Expression
 from quizgen.language.formula import Formula
 from quizgen.language.scope import Definitions, Names
-from quizgen.language.syntax import called_name
+from quizgen.language.syntax import called_name, free_names
 from quizgen.library.card_schema import ANSWER_KEYS
 from quizgen.library.code_shapes import OneExpression
 from quizgen.library.implied import AnswerRecipe, implied_values
@@ -56,7 +56,8 @@ class QuestionReader:
             place=fields.place or Place(self.card.source.file),
             level=fields.get("level", 2),
             tags=tuple(dict.fromkeys([*self.card.tags, *fields.get("tags", [])])),
-            compile=lambda: recipe or self._recipe_or_raise(fields),
+            compile=lambda: self._recipe_or_raise(fields),
+            compiled=[recipe] if recipe else [],
         )
 
     def _recipe_or_raise(self, fields: Fields) -> Recipe:
@@ -202,9 +203,23 @@ class QuestionReader:
     def _mistake(
         self, fields: Fields, style: Style, names: Names, options: Expression | None
     ) -> MistakeRecipe | None:
+        has_value, credit = "value" in fields.nodes, fields.get("credit", Fraction(0))
         value = self._answer(fields.get("value"), "value", style, names, options)
-        why, when = self._template(fields.get("why"), names), self._expression(fields.get("when"), names)
-        return MistakeRecipe(value, why, when, fields.get("credit", Fraction(0))) if value and why else None
+        why = self._template(fields.get("why"), names)
+        when = self._expression(fields.get("when"), names if has_value else names.with_local("response"))
+        if not has_value:
+            self._check_condition(fields, when)
+        return MistakeRecipe(value, why, when, credit) if (value if has_value else when) and why else None
+
+    def _check_condition(self, mistake: Fields, when: Expression | None) -> None:
+        if "when" not in mistake.nodes or (when and "response" not in free_names(when.tree)):
+            mend = "Add `value:`, what the wrong method gives. Or make `when` a condition on `response`."
+            self.faults.add("The mistake has no `value`.", mend, mistake.place)
+        elif mistake.get("credit") == 1:
+            cause = "A mistake that is a condition cannot earn full credit."
+            self.faults.add(
+                cause, "Lower `credit`, or put the condition in `accept`.", mistake.place_of("credit")
+            )
 
     def _statements(self, fields: Fields, names: Names, later: Names, part_id: str | None) -> Statements:
         written = []

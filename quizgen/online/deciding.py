@@ -129,8 +129,10 @@ def _differences(parts: Sequence[Part], typed: Sequence[Typed], system: System, 
         yield f"Set the course's language to the cards', so that {system.name} reads a decimal comma in"
     if keys[0].carries:
         yield f"{system.name} does not carry an error forward, so only the true answer counts"
-    if not system.weighs_responses and any(0 < each.credit < 1 for key in keys for each in key.mistakes):
+    if not system.weighs_responses and any(0 < each.credit < 1 for key in keys for each in key.all_mistakes):
         yield f"{system.name} gives no part marks for a mistake"
+    elif typed and any(each.credit for each in keys[0].conditional):
+        yield f"{system.name} cannot test a mistake's condition, and gives no part marks for it"
     if not isinstance(form := keys[0].form, ManyOfForm):
         return
     if system.has_only_menus and in_all > 1:

@@ -123,7 +123,7 @@ class _Poser:
 
 def _explained(part: Part, mistake: Mistake) -> Document:
     before, _, after = screen.MISTAKE_LABEL.pattern().partition("{answer}")
-    return run_on((Paragraph(merged([before, *part.key.show(mistake.value), after, " "])),), mistake.why)
+    return run_on((Paragraph(merged([before, *part.key.show_mistake(mistake), after, " "])),), mistake.why)
 
 
 def _whole(weights: list[Fraction]) -> list[int]:

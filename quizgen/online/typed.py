@@ -100,7 +100,7 @@ def _number(key: Key, form: NumberForm, places: int | None, system: System) -> T
         raise NotTypableError("the answer needs more digits than {system} holds")
     bands = list(right)
     for mistake in _best_first(key):
-        wrong = _number_form(key, mistake.value)
+        wrong = _number_form(key.for_mistake(mistake), mistake.value)
         found = wrong and ladder(replace(wrong, places=places) if is_rounded_anew else wrong, system)
         if mistake.credit and not found:
             raise NotTypableError("a mistake that earns credit cannot be typed")
@@ -129,7 +129,7 @@ def _asks_for(key: Key, form: NumberForm) -> str:
     else:
         with_sign = words.TYPE_PERCENTAGE if is_percentage else words.TYPE_AMOUNT
         sentence = (with_sign if _sign(form) else words.TYPE_ROUNDED)(precision=precision(form.places, style))
-    return with_tolerance(sentence, style.tolerance, 2 if is_percentage else 0)
+    return with_tolerance(sentence, style.tolerance, 2 if is_percentage else 0, form.unit, form.currency)
 
 
 def _leaves_out(key: Key, form: NumberForm, system: System) -> str:

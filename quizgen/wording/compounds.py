@@ -1,4 +1,4 @@
-"""What students are told about intervals and matrices, and the words that they may type for them."""
+"""What students are told about intervals, matrices and points, and the words that they may type for them."""
 
 from quizgen.wording.message import Message, Words
 
@@ -6,6 +6,8 @@ INTERVAL = Message("Use interval notation or inequalities.")
 INTERVAL_NOTATION = Message("Use interval notation.")
 MATRIX = Message("Give a matrix; if you type it, go row by row, as in “1,\xa02;\xa03,\xa04”.")
 COLUMN = Message("Give a column; if you type it, use semicolons, as in “1;\xa02;\xa03”.")
+POINT = Message("Give the point's coordinates in brackets.")
+POINTS = Message("Give each point's coordinates in brackets.")
 
 INFINITY_WORDS = Words("infinity, infinite, infin, infty, inf")
 MINUS_WORDS = Words("negative, minus")
@@ -25,5 +27,6 @@ AND_OR = Message("{text} may mean that all its conditions hold, or that any one 
 NOT_IN_BRACKETS = Message("The question asks for interval notation.")
 OTHER_ENDS = Message("The ends are right, but not which of them are included.")
 NOT_A_MATRIX = Message("{text} cannot be read as a matrix. Put semicolons between rows of equal length.")
+NOT_A_POINT = Message("{text} cannot be read as coordinates. Write a point as in (2, 5).")
 FACTOR_OUTSIDE = Message("{text} leaves arithmetic undone. Give each entry.")
 OTHER_SHAPE = Message("The answer has another number of rows or columns.")

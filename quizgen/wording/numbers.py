@@ -10,6 +10,8 @@ SMALL_NUMBERS = Words(
     "11 eleven, 12 twelve, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, "
     "19 nineteen, 20 twenty, 30 thirty, 40 forty, 50 fifty, 60 sixty, 70 seventy, 80 eighty, 90 ninety"
 )
+# Numbers below 1000 that are not written as tens and then units. Hyphens stand for spaces too.
+COMPOUND_NUMBERS = Words("21 twenty-one")
 SCALES = Words("100 hundred, 1000 thousand, 100000 lakh, 1000000 million, 10000000 crore, 1000000000 billion")
 SHORT_SCALES = Words("1000 k K, 1000000 M, 1000000000 bn")
 HUNDREDTHS = Words("c, ¢, cent, cents, p, pence")
@@ -30,6 +32,13 @@ PRECISION_WORDS = Words(
     "dp, d.p, decimal place, decimal places, sf, s.f, sig fig, sig figs, sig. fig, sig. figs, "
     "significant figure, significant figures, significant digits"
 )
+
+# Each entry has the names of one period, for which an amount or a rate may be given.
+PERIODS = Words(
+    "year yearly annual annually annum yr p.a pa, quarter quarterly, month monthly mo, week weekly, "
+    "day daily, hour hourly hr"
+)
+COMPOUNDED_WORDS = Words("compounded, compounding, compounds, convertible")
 
 # Each entry is a sign, then the words for it.
 CURRENCIES = Words(

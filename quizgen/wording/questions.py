@@ -13,6 +13,16 @@ NUMBER = Message("Give a number.")
 WHOLE_NUMBER = Message("Give a whole number.")
 NEAREST_DOLLAR = Message("Give an amount to the nearest dollar.")
 NEAREST_CENT = Message("Give an amount to the nearest cent.")
+# By the currency's sign and the decimal places.
+NEAREST_COIN: dict[tuple[str, int | None], Message] = {
+    ("$", 0): NEAREST_DOLLAR,
+    ("$", 2): NEAREST_CENT,
+    ("€", 0): Message("Give an amount to the nearest euro."),
+    ("€", 2): NEAREST_CENT,
+    ("£", 0): Message("Give an amount to the nearest pound."),
+    ("£", 2): Message("Give an amount to the nearest penny."),
+    ("₹", 0): Message("Give an amount to the nearest rupee."),
+}
 
 # In these, `precision` is one of the three that follow.
 EXACT_OR_DECIMAL = Message("Give an exact answer, or a decimal {precision}.")

@@ -7,6 +7,7 @@ HINT = Message("Hint")
 HINT_LABEL = Message("Hint:")
 ANSWER_LABEL = Message("Answer:")
 MISTAKE_LABEL = Message("Not {answer}:")
+OTHER_MISTAKE_LABEL = Message("For some wrong answers:")
 VARIANT_HEADING = Message("{question}, variant {number} (level {level})")
 FIGURE = Message("[Figure: {alt}]")
 # For a screen reader, where the author gave no description.

@@ -1,10 +1,11 @@
 // A student's marked paper. Data: as in exam.typ, with `total` (none while a person must decide), `out_of`,
 // `bonus` (or none) and `marks`. Each part has its `mark` too: `item`, `response`, `outcome`, `points`, `out_of`, `why` (with
-// any comment) and `partly`, which is true if a wrong response earned some points.
+// any comment), `partly`, which is true if a wrong response earned some points, and `earned`: "all", "some", "nothing" or none.
 
 #import "lib/breaks.typ": under
 #import "lib/masthead.typ": masthead
 #import "lib/points.typ": out-of
+#import "lib/size.typ": body-size
 #import "lib/wording.typ": at-start, say
 #import "page.typ": data, muted, tint, title-block
 #import "nodes.typ": blocks
@@ -12,6 +13,9 @@
 #import "exam.typ": exam-pages, is-named, labelled, section-heading, student
 
 #show: exam-pages
+// A class's feedback is many pages, so its type is a little smaller and its questions run on from page to page.
+#set text(size: body-size(9.5pt))
+#set par(spacing: 0.9em)
 
 #let (good, fair, bad) = (rgb("#1f6b3a"), rgb("#8a5a00"), rgb("#a3281c"))
 #let verdicts = (
@@ -20,12 +24,13 @@
   empty: (say("empty"), bad),
   unclear: (say("not-marked"), muted),
   open: (say("not-marked"), muted),
-  "by hand": (say("by-hand"), muted),
   void: (say("void"), muted),
   "full credit": (say("full-credit"), good),
 )
 
-#let verdict-of(mark) = if mark.partly { (say("partly-right"), fair) } else { verdicts.at(mark.outcome) }
+#let verdict-of(mark) = if mark.outcome == "by hand" {
+  (say("by-hand"), (all: good, some: fair, nothing: bad).at(mark.earned))
+} else if mark.partly { (say("partly-right"), fair) } else { verdicts.at(mark.outcome) }
 
 #let score(mark) = if mark.points == none or mark.outcome == "void" [–] else { out-of(mark.points, mark.out_of) }
 
@@ -76,5 +81,6 @@
 })
 
 #for section in data.sections {
-  under(section-heading(section + (points: none)), section.questions, solution.with(remark: remark))
+  let questions = section.questions.map(item => item + (may-break: true))
+  under(section-heading(section + (points: none)), questions, solution.with(remark: remark))
 }

@@ -16,17 +16,22 @@
   let details = (
     (say("name"), data.name),
     (say("student-id"), data.student_id),
-    (say("group"), data.group),
+    (data.at("group_label", default: say("group")), data.group),
     (say("seat"), data.at("seat", default: "")),
     (say("total"), data.points),
   ).filter(((_, value)) => value != "")
   let cells = details.map(((label, value)) => labelled(label, text(size: 1.1em, value)))
-  // Columns of automatic width share the line fairly when a name and an id are both long.
-  grid(
-    columns: (auto, 1fr) + (auto,) * (cells.len() - 1),
-    column-gutter: (0pt, 2.5em),
-    cells.first(), none, ..cells.slice(1),
-  )
+  if is-large {
+    block(below: 1.1em, cells.first())
+    par(leading: 1.1em, cells.slice(1).map(box).join(h(2em, weak: true)))
+  } else {
+    // Columns of automatic width share the line fairly when a name and an id are both long.
+    grid(
+      columns: (auto, 1fr) + (auto,) * (cells.len() - 1),
+      column-gutter: (0pt, 2.5em),
+      cells.first(), none, ..cells.slice(1),
+    )
+  }
 } else {
   pad(top: 1em, grid(
     columns: if is-large { 1fr } else { (2fr, 1.3fr, auto) },

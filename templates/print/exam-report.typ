@@ -49,7 +49,7 @@
 
 #if data.questions != () [
   == Questions
-  #let counts = (right: [Right], partly: [Partly], no_credit: [Wrong], empty: [Empty], by_hand: [By hand], waiting: [To do])
+  #let counts = (all_credit: [Right], partly: [Partly], no_credit: [Wrong], empty: [Empty], waiting: [To do], by_hand: [By hand])
   #let shown = counts.keys().filter(key => data.questions.any(each => each.at(key) > 0))
   // Large type leaves no room for the table's columns.
   #if is-large { for each in data.questions { listed(each, shown.map(key => (counts.at(key), each.at(key)))) } }
@@ -74,6 +74,7 @@
     _Discrimination_ is the correlation between a student's score on it and on the rest of the paper. It means
     little in a small class, and is blank where everyone scored alike. A question that was shuffled or set more
     than once shows the range of its item numbers.
+    #if "by_hand" in shown [Responses marked _by hand_ also count as right, partly right or wrong, by their points.]
   ]
 ]
 

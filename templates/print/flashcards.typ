@@ -1,5 +1,5 @@
 // Cut-out cards: a page of fronts, then a page of their backs, mirrored for a flip on the long edge.
-// Data: `title`, `seed` and `cards`, as in quizgen/export/print/flashcards.py.
+// Data: `title`, `seed`, `cards` and perhaps `fits` or `only-fits`, as in quizgen/export/print/flashcards.py.
 
 #import "lib/size.typ": body-size, is-large
 #import "lib/wording.typ": say
@@ -41,18 +41,19 @@
   }
 }
 
-// The body at the largest type size at which it fits a card, or none.
+#let sized(body, step) = { set text(size: type-sizes.at(step)); set par(spacing: 1em); body }
+
+// The place in `type-sizes` of the largest type at which the body fits a card, or none.
 #let largest-that-fits(body, rows) = {
   let room = sheet-height / rows - padding.top - padding.bottom
-  let hopeful = type-sizes.first()
-  for size in type-sizes {
-    if size > hopeful { continue }
-    let sized = { set text(size: size); set par(spacing: 1em); body }
+  let hopeful = calc.max(10pt * zoom, 7pt)
+  for (step, size) in type-sizes.enumerate() {
+    if size > hopeful + 0.01pt { continue }
     // What had to shrink until it is illegible counts as not fitting.
-    let trial = { show <cramped>: _ => box(height: sheet-height); sized }
+    let trial = { show <cramped>: _ => box(height: sheet-height); sized(body, step) }
     let height = measure(trial, width: card-width - 2 * padding.x).height
-    // Only a few words suit the largest type.
-    if height <= room * if size > 10pt * zoom { 0.5 } else { 1 } { return sized }
+    // Only a few words suit the largest type, and they surely fit in it.
+    if height <= room { return if step == 1 and height <= 0.42 * room { 0 } else { step } }
     // Height falls at best with the square of the size, so the sizes between need no trial.
     if height < sheet-height { hopeful = 1.04 * size * calc.sqrt(room / height) }
   }
@@ -63,9 +64,13 @@
   for (rows, working) in ((usual-rows, true), (fewest-rows, true), (usual-rows, false), (fewest-rows, false)) {
     let front = largest-that-fits(front-of(card), rows)
     let back = if front != none { largest-that-fits(back-of(card, working: working), rows) }
-    if back != none { return card + (rows: rows, front: front, back: back, has-working: working) }
+    if back != none { return (rows: rows, front: front, back: back, has-working: working) }
   }
-  card + (rows: none)
+  (rows: none)
+}
+
+#let with-sides(card, fit) = card + fit + if fit.rows != none {
+  (front: sized(front-of(card), fit.front), back: sized(back-of(card, working: fit.has-working), fit.back))
 }
 
 // The words, cut short if they are wider than `width`.
@@ -122,8 +127,11 @@
   }
 })
 
+// Measuring takes much memory, so quizgen first asks for the fits of a few cards at a time.
 #context {
-  let cards = data.cards.map(fit)
+  let fits = if "fits" in data { data.fits } else { data.cards.map(fit) }
+  if "only-fits" in data { return report("fits", json.encode(fits, pretty: false)) }
+  let cards = data.cards.zip(fits).map(pair => with-sides(..pair))
   for card in cards {
     if card.rows == none {
       report("left-out", card.id)

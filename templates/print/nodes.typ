@@ -1,6 +1,7 @@
 // Lays out the text of cards: `blocks` for a document, `inlines` for a run of text.
 // Whatever cannot wrap is made smaller until it fits.
 
+#import "lib/size.typ": sure-width
 #import "lib/wording.typ": at-start
 #import "page.typ": faint, muted
 
@@ -16,6 +17,8 @@
   let size = measure(body)
   calc.min(1, room.width / calc.max(size.width, 1pt), 0.85 * room.height / calc.max(size.height, 1pt))
 }
+
+#let is-small(node) = node.width <= sure-width and node.height <= 0.6 * sure-width
 
 #let fitted(body, room) = if room == none { body } else {
   context shrunk(share-that-fits(body, room), body)
@@ -74,7 +77,7 @@
 
 #let display-math(node) = {
   let whole = formula(node.source, node.alt, true)
-  if not node.wide { return whole }
+  if not node.wide or is-small(node) { return whole }
   layout(room => {
     let surely-fits = node.width * text.size <= room.width and node.height * text.size <= room.height
     if surely-fits { return block(width: 100%, whole) }
@@ -133,12 +136,16 @@
   }
   layout(room => {
     let natural = ruled(count, 0.7em)
-    let body = if measure(natural).width <= room.width { natural } else { squeezed(room.width) }
-    block(width: 100%, align(center, body))
+    let size = measure(natural)
+    let fits = size.width <= room.width
+    let is-short = fits and size.height <= 0.3 * room.height
+    block(width: 100%, breakable: not is-short, align(center, if fits { natural } else { squeezed(room.width) }))
   })
 }
 
-#let running-text(node, style) = if node.wide {
+#let has-only-small-figures(node) = node.body.all(each => type(each) == str or each.kind == "figure" and is-small(each))
+
+#let running-text(node, style) = if node.wide and not has-only-small-figures(node) {
   layout(room => style(inlines(node.body, room: room)))
 } else {
   style(inlines(node.body))

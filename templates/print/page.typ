@@ -23,7 +23,7 @@
 // A running head or foot: something at each side, in small grey type.
 #let margin-line(start, end) = {
   set text(size: 8.5pt * zoom, fill: muted)
-  grid(columns: (1fr, auto), column-gutter: 2em, start, end)
+  start + h(2em) + h(1fr) + box(end)
 }
 
 #let page-of-pages = context say("page-of-pages", page: counter(page).display(), pages: str(counter(page).final().first()))

@@ -4,7 +4,7 @@
 
 #import "lib/gaps.typ": has-only-options, with-blanks
 #import "lib/points.typ": points-text
-#import "lib/wording.typ": in-language, say
+#import "lib/wording.typ": at-start, in-language, is-right-to-left, say
 #import "page.typ": accent, muted, tint, watched
 #import "nodes.typ": blocks, inlines, run-in
 
@@ -20,6 +20,17 @@
 // The baseline of a figure or a displayed formula is half-way down it.
 #let opens-without-text(nodes) = nodes != () and nodes.first().kind in ("pictures", "display", "list", "quote")
 
+// As `hanging`, for the text `nodes` and then `rest`. A label inside a paragraph is much quicker to set than a list.
+// `kept` is applied to that text.
+#let led-by(label, nodes, after: none, rest: none, indent: 2em, is-left-to-right: true, at-top: false, kept: it => it) = {
+  if is-left-to-right and nodes != () and nodes.first().kind == "paragraph" and not nodes.first().wide {
+    let lead = h(-indent) + box(width: indent, label)
+    block(width: 100%, inset: (left: indent), kept(run-in(nodes, before: lead, after: after)) + rest)
+  } else {
+    hanging(label, kept(run-in(nodes, after: after)) + rest, indent: indent, at-top: at-top)
+  }
+}
+
 #let number-label(number) = text(weight: "bold", fill: accent, number + ".")
 
 // Keeps the body on one page, unless it is taller than a page, counting any `heading` that stands above it.
@@ -34,6 +45,8 @@
   }))
 }
 
+#let flowing(body, short: false, gap: 2em, heading: none) = block(width: 100%, spacing: gap, body)
+
 #let heading-of(item) = item.at("heading", default: none)
 
 #let points-box(item) = if item.at("points", default: none) != none {
@@ -45,12 +58,18 @@
   " " + box(width: 1fr) + sym.wj + points-box(item)
 }
 
+// Maths takes its whole height, or the sums and fractions of two rows would touch.
+#let at-full-height(body) = {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  body
+}
+
 #let choice-grid(part) = block(above: 1.1em, grid(
   columns: (1fr,) * part.columns,
   column-gutter: 0.8em,
   row-gutter: 1em,
   align: horizon,
-  ..part.choices.map(choice => hanging(strong(choice.letter), blocks(choice.shown), indent: 1.5em)),
+  ..part.choices.map(choice => hanging(strong(choice.letter), at-full-height(blocks(choice.shown)), indent: 1.5em)),
 ))
 
 #let answer-line(length) = block(width: 100%, above: 0pt, align(end, {
@@ -83,34 +102,45 @@
 
 #let indent-of(item) = if item.number.len() > 2 { 2.6em } else { 2em }
 
+#let runs-left-to-right(item) = {
+  let language = item.at("language", default: none)
+  not if language == none { is-right-to-left } else { language.right-to-left }
+}
+
 // A part under its letter, followed by `after(part)`.
-#let lettered(part, after) = if part.label == none { after(part) } else {
+#let lettered(part, after, kept: it => it) = if part.label == none { after(part) } else {
   let words = if not has-only-options(part) { run-in(part.ask, after: instruction-of(part) + points-of(part)) }
-  hanging("(" + part.label + ")", words + after(part), indent: 1.8em, at-top: opens-without-text(part.ask))
+  hanging("(" + part.label + ")", kept(words) + after(part), indent: 1.8em, at-top: opens-without-text(part.ask))
 }
 
 // The frame of both: the number and the stem, then each part's text followed by `after(part)`.
-#let numbered(item, after, ..outer) = watched(item.id, together(short: item.short, heading: heading-of(item), ..outer, hanging(
-  number-label(item.number),
-  indent: indent-of(item),
-  at-top: opens-without-text(item.ask + item.parts.first().at("ask", default: ())),
-  if item.parts.first().label == "" {
-    let part = item.parts.first()
-    run-in(item.ask, after: instruction-of(part) + points-of(item))
-    after(part)
-  } else {
+// With `may-break`, a page can end anywhere in it but straight after its wording.
+#let numbered(item, after, may-break: false, ..outer) = {
+  let together = if may-break { flowing } else { together }
+  let kept(words) = if may-break and words != none { block(width: 100%, sticky: true, words) } else { words }
+  let first = item.parts.first()
+  let with-number = led-by.with(
+    number-label(item.number),
+    item.ask,
+    kept: kept,
+    indent: indent-of(item),
+    is-left-to-right: runs-left-to-right(item),
+    at-top: opens-without-text(item.ask + first.at("ask", default: ())),
+  )
+  let body = if first.label == "" { with-number(after: instruction-of(first) + points-of(item), rest: after(first)) } else {
+    let parts = item.parts.filter(part => not part.at("is_in_gap", default: false))
     let stem = run-in(item.ask, after: points-of(item)) + shared-by-gaps(item)
-    stem
-    for (index, part) in item.parts.enumerate() {
+    with-number(after: points-of(item), rest: shared-by-gaps(item) + for (index, part) in parts.enumerate() {
       together(
         short: item.short,
         gap: 1.3em,
         heading: if index == 0 and heading-of(item) != none { heading-of(item) + block(above: 2em, stem) },
-        lettered(part, after),
+        lettered(part, after, kept: kept),
       )
-    }
-  },
-)))
+    })
+  }
+  watched(item.id, together(short: item.short, heading: heading-of(item), ..outer, body))
+}
 
 #let has-room(part) = not has-only-options(part) or part.has_fixed_room
 
@@ -132,7 +162,9 @@
 #let question(item) = {
   show: in-language.with(item.at("language", default: none))
   let parts = with-blanks(item.parts)
-  let indented(body) = grid(columns: (indent-of(item), 1fr), none, body)
+  let indented(body) = if runs-left-to-right(item) { pad(left: indent-of(item), body) } else {
+    grid(columns: (indent-of(item), 1fr), none, body)
+  }
   for (index, part) in parts.enumerate() {
     let goes-on = item.short and index + 1 < parts.len()
     let outer = (below: 0pt, sticky: goes-on or "blanks" in part)
@@ -153,24 +185,28 @@
 )
 
 // `remark` gives content to put before a part's answer, such as what a student wrote.
-#let solution(item, remark: part => none) = in-language(item.at("language", default: none), numbered(item, part => {
+#let solution(item, remark: part => none) = in-language(item.at("language", default: none), numbered(item, may-break: item.at("may-break", default: false), part => {
   remark(part)
   answer-box(part.answer)
   blocks(part.solution)
 }))
 
-// Brief answers stand side by side, and the others take a row each.
+// Brief answers stand side by side, and the others take a row each. A grid would set each of them three times.
 #let answer-list(answers, columns: 3) = {
   set text(size: 0.95em)
-  // A full-size fraction takes its whole height, or those of two rows would touch.
-  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  let cells = ()
-  let column = 0
+  show: at-full-height
+  let indent = 2.7em
+  let cell(entry) = box(width: 99.9% / columns, inset: (x: 0.5em) + at-start(indent), watched(entry.id, {
+    h(-indent) + box(width: indent, number-label(entry.item)) + inlines(entry.answer.first().body)
+  }))
+  let rows(run) = for row in run.chunks(columns) { block(breakable: false, spacing: 1.05em, row.map(cell).join()) }
+  let run = ()
   for entry in answers {
-    let cell = watched(entry.id, hanging(number-label(entry.item), blocks(entry.answer), indent: 2.7em))
-    if not entry.brief and column > 0 { cells.push(grid.cell(colspan: columns - column, none)) }
-    cells.push(grid.cell(colspan: if entry.brief { 1 } else { columns }, breakable: not entry.brief, cell))
-    column = if entry.brief { calc.rem(column + 1, columns) } else { 0 }
+    if entry.brief { run.push(entry) } else {
+      rows(run)
+      run = ()
+      block(spacing: 1.05em, watched(entry.id, hanging(number-label(entry.item), blocks(entry.answer), indent: indent)))
+    }
   }
-  grid(columns: (1fr,) * columns, column-gutter: 1em, row-gutter: 1.05em, align: horizon, ..cells)
+  rows(run)
 }

@@ -1,5 +1,6 @@
-// The brief formula sheet. Data: `title` and `lessons`, as in quizgen/export/print/sheet.py.
+// The brief formula sheet. Data: `title`, `masthead` and `lessons`, as in quizgen/export/print/sheet.py.
 
+#import "lib/masthead.typ": masthead
 #import "lib/size.typ": asked
 #import "page.typ": accent, data, faint, setup, watched
 #import "nodes.typ": blocks, formula, inlines, run-in
@@ -50,7 +51,7 @@
 )
 
 // What must each stay in one column: the title, and every card with any heading above it.
-#let pieces(size, width) = (heading(level: 1, data.title),) + for lesson in data.lessons {
+#let pieces(size, width) = (masthead + heading(level: 1, data.title),) + for lesson in data.lessons {
   for (index, card) in lesson.cards.enumerate() {
     (text(size: size, if index == 0 { heading(level: 2, lesson.title) } + entry(card, width)),)
   }

@@ -1,6 +1,7 @@
-// The formula sheet. Data: `title` and `lessons`, as in quizgen/export/print/sheet.py.
+// The formula sheet. Data: `title`, `masthead` and `lessons`, as in quizgen/export/print/sheet.py.
 
 #import "lib/cards.typ": rule, symbol-list
+#import "lib/masthead.typ": masthead
 #import "lib/size.typ": body-size, is-large, margins
 #import "page.typ": accent, data, margin-line, page-of-pages, setup, tint, title-block, watched
 #import "nodes.typ": blocks
@@ -31,7 +32,7 @@
   blocks(card.formula) + if card.symbols != () { symbol-list(card.symbols) },
 ))
 
-#place(top, scope: "parent", float: true, clearance: 1.6em, title-block(data.title))
+#place(top, scope: "parent", float: true, clearance: 1.6em, masthead + title-block(data.title))
 
 #for lesson in data.lessons {
   heading(level: 2, lesson.title)

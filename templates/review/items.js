@@ -23,6 +23,8 @@ function verdictOf(item) {
   if (item.waits && item.points !== null) return ["Look again", "waits"];
   if (item.outcome === "open") return ["Needs points", "waits"];
   if (item.waits) return [item.cells.response === UNREAD ? "To mark" : "Unclear", "waits"];
+  if (item.outcome === "void") return ["Void", "none"];
+  if (item.outcome === "full credit") return ["Full credit", "right"];
   if (item.outcome === "empty") return ["Blank", "none"];
   if (item.points === item.outOf) return ["Right", "right"];
   return item.points === "0" ? ["Wrong", "wrong"] : ["Partly right", "partly"];
@@ -30,7 +32,7 @@ function verdictOf(item) {
 
 export function verdict(item) {
   const [word, kind] = verdictOf(item);
-  const hasPoints = !item.isPending && item.points != null && item.outcome !== "empty";
+  const hasPoints = !item.isPending && item.points != null && !["empty", "void"].includes(item.outcome);
   return make(`span.verdict.is-${kind}`, {}, word, hasPoints && make("small", {}, ` ${item.points}/${item.outOf}`));
 }
 

@@ -130,7 +130,7 @@ def test_the_drill_says_what_share_was_earned_and_adds_the_shares_up():
         ("instruction: ''", ""),
         ("instruction:", ""),
         ("instruction: Circle one.\noptions: [3, 4]", "Circle one."),
-        ("", "Give an exact answer."),
+        ("", "Give a number."),
     ],
 )
 def test_instruction_replaces_the_usual_sentence(keys, wanted):

@@ -45,6 +45,7 @@ def test_the_manuals_examples_get_the_verdicts_that_it_states():
         "answer: 2/3",
         "answer: [-2, 2]\nas: set",
         "answer: Nash equilibrium\nas: text",
+        "options: [Reject H₀, Do not reject H₀]\nanswer: '\"Reject H₀\"'",
     ]
     manual = (Path(__file__).parents[2] / "docs" / "cards.md").read_text("utf-8")
     rows = manual.split("| The answer | Right |")[1].split("\n\n")[0].splitlines()[2:]

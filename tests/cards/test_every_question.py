@@ -36,6 +36,7 @@ def retyped(key):
     return f"[{key.text}]" if isinstance(key.value, list) else key.text.upper()
 
 
+@pytest.mark.sweep
 @every_question
 def test_it_accepts_its_own_answer_and_rejects_its_mistakes(question):
     for part in (part for variant in some(question) for part in variant.parts):
@@ -77,6 +78,13 @@ def test_as_multiple_choice_exactly_one_option_is_right(question):
 
 
 @every_question
+def test_how_to_type_is_said_only_in_instructions_which_multiple_choice_drops(question):
+    for ask in filter(None, [question.ask, *(part.ask for part in question.parts)]):
+        assert not re.search(r'\bcommas\b|or\s+"impossible"|in\s+the\s+form\s+"', ask.source.text)
+
+
+@pytest.mark.sweep
+@every_question
 def test_its_wording_has_no_slips(question):
     slips = r"<<|<%|\{\{ |(?<![\d.,/{-])(?<!and )(?<!or )\b1 (coins|eggs|drops|rolls|cards|stones|moves|floors)\b|\w [,.](?!\d)|\b(a|the) \2\b"
     for variant in some(question):
@@ -90,6 +98,7 @@ def test_its_transcript_is_committed(question):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lesson", library().all_lessons, ids=lambda each: each.id)
 def test_a_lessons_questions_typeset_without_overflow(lesson):
     chosen = [v for q in library().questions if q.card.lesson == lesson for v in some(q)[:3]]

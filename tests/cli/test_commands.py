@@ -73,6 +73,37 @@ def test_build_makes_what_a_sparse_card_allows(card, tmp_path, text):
     assert (tmp_path / "out/worksheet.pdf").exists() == ("questions" in text)
 
 
+def many_questions(card):
+    """Enough for `build` to make its PDFs in a process of their own."""
+    more = "".join(
+        f"  - {{id: q{n}, let: {{n: 'integer(1, 9)'}}, ask: Add {n} to <<n>>., answer: n + {n}}}\n"
+        for n in range(12)
+    )
+    card.write_text(card.read_text() + more)
+
+
+def test_build_gives_the_same_files_at_any_number_of_jobs(card, tmp_path):
+    many_questions(card)
+    built = []
+    for jobs in (1, 2):
+        output = tmp_path / f"jobs-{jobs}"
+        done = run(
+            "build", card, "--seed", 1, "-j", jobs, "-o", output, env={"SOURCE_DATE_EPOCH": "1700000000"}
+        )
+        notes = [line for line in done.stderr.splitlines() if line.startswith("Note")]
+        built.append(({file.name: file.read_bytes() for file in output.iterdir()}, notes))
+    assert built[0] == built[1] and len(built[0][0]) == 5
+
+
+def test_a_fault_in_the_process_that_prints_is_reported_and_nothing_is_built(card, tmp_path):
+    many_questions(card)
+    (tmp_path / "layouts").mkdir()
+    (tmp_path / "layouts/flashcards.typ").write_text("\n#nonsense")
+    done = run("build", card, "-j", 2, "--templates", "layouts", cwd=tmp_path)
+    assert done.returncode == 1 and "flashcards.typ:2: " in done.stderr
+    assert not (tmp_path / "output").exists()
+
+
 def test_generate_prints_the_agreed_json():
     done = run(
         "generate",
@@ -182,3 +213,17 @@ def test_list_names_questions_and_functions(card):
 def test_exit_status_tells_wrong_usage_from_a_fault(arguments, status):
     done = run(*arguments)
     assert (done.returncode, done.stdout) == (status, "")
+
+
+@pytest.mark.parametrize(
+    ("command", "given", "own"),
+    [("anki", "--count", "--pool"), ("anki", "--title", "--name"), ("moodle", "--pool", "--count")],
+)
+def test_another_commands_name_for_an_option_leads_to_this_ones(command, given, own):
+    done = run(command, given, 5)
+    assert done.returncode == 2 and own in done.stderr.splitlines()[-1]
+
+
+def test_help_has_room_for_all_that_it_says_of_each_command():
+    listed = run("--help").stdout.partition("Commands:")[2]
+    assert "worksheet" in listed and "..." not in listed

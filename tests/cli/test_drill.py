@@ -196,6 +196,7 @@ def test_generate_does_not_deny_an_answer_that_earns_full_credit(tmp_path):
     assert re.findall(r"Not \d", run("generate", tmp_path).stdout) == ["Not 3"]
 
 
+@pytest.mark.sweep
 def test_every_shipped_question_fits_a_narrow_ascii_console_with_no_latex_left():
     for variant in quizgen.variants(quizgen.load(), seed=1):
         text = variant_text(variant, TerminalWriter(50, "ascii"))

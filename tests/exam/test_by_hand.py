@@ -1,5 +1,6 @@
 """Points, comments and bonuses in responses.csv, on papers whose order differs."""
 
+import re
 import shutil
 from collections import Counter
 
@@ -10,7 +11,7 @@ from quizgen.core.errors import QuizgenError
 from quizgen.exam.record.file import read_record
 from quizgen.exam.statistics import QuestionStatistics
 from tests.exam.small_exams import made, pdfs, rows_of, saved, snapshot, totals, write_rows
-from tests.pdfs import text_of
+from tests.pdfs import colours_of, text_of
 
 PICKS = "pick: sums/add, points: 2\npick: sums/both, points: 4\npick: sums/essay, points: 5"
 ESSAYS = [{"sums/essay:points": "5"}, {"sums/essay:points": "3"}, {"sums/essay:points": "0,5"}]
@@ -132,5 +133,19 @@ def test_an_id_is_refused_where_a_paper_sets_the_question_twice(tmp_path):
     ],
 )
 def test_stronger_students_did_worse_only_beyond_chance(students, correlation, is_named):
-    question = QuestionStatistics("c/q", None, frozenset(), students, Counter(), 1, correlation, (), 0, 0, 0)
+    question = QuestionStatistics(
+        "c/q", None, frozenset(), students, Counter(), 1, correlation, (), Counter(), 0, 0
+    )
     assert (question.concern == "backwards") == is_named
+
+
+def test_the_report_and_the_feedback_judge_points_by_hand_by_how_many_they_are(exam):
+    typed(exam, *({"sums/add:points": points} for points in ("2", "0", "0")))
+    grade(exam)
+    report = text_of((exam / "report.pdf").read_bytes())
+    assert "Right Partly Wrong Empty By hand" in report
+    assert re.search(r"sums/add 33% \S+ 1 – 2 – 3", report)
+    assert re.search(r"sums/essay 57% \S+ 1 2 – – 3", report)
+    green, amber, red = (31, 107, 58), (138, 90, 0), (163, 40, 28)
+    ann, bo, _ = (colours_of(pdf, "Marked by hand") for pdf in pdfs(exam / "feedback"))
+    assert (ann, bo) == ({green}, {amber, red})

@@ -122,6 +122,7 @@ def exam(tmp_path_factory):
     return here / "output" / "midterm"
 
 
+@pytest.mark.sweep
 def test_right_responses_get_full_marks_and_a_known_mistake_gets_its_reason(exam):
     papers = pdfs(exam / "papers")
     rows = list(map(sat, papers))

@@ -11,9 +11,10 @@ import pytest
 from quizgen.api.exams import write_exam
 from quizgen.api.grading import grade
 from quizgen.core.errors import QuizgenError
+from quizgen.exam.marking.columns import read_responses_table
 from quizgen.exam.marking.gradebook import read_gradebook
-from quizgen.exam.marking.responses import read_responses_table, submissions_in
-from quizgen.exam.marking.scores import mark_submission
+from quizgen.exam.marking.responses import submissions_in
+from quizgen.exam.marking.scoring import mark_submission
 from quizgen.exam.marking.totals import with_totals
 from quizgen.exam.record.file import read_record
 from tests.exam.small_exams import blueprint, fill_in, made, rows_of, saved, totals

@@ -11,6 +11,7 @@ from quizgen.authoring.watch import Watcher
 from quizgen.exam.making.plan import picks_in_order, source_files
 from quizgen.exam.record.file import read_record
 from tests.exam.small_exams import CARD, blueprint, made, saved
+from tests.pdfs import text_of
 from tests.support import faults, run
 
 PICKS = """
@@ -71,10 +72,8 @@ def test_a_card_that_a_blueprint_returns_to_is_presented_once(tmp_path):
     picks = "[{pick: pot-odds/largest-bet}, {pick: kelly/stake}, {pick: pot-odds/equity-needed}]"
     plan = quizgen.load(saved(tmp_path / "week.yaml", f"title: T\nsections: [{{questions: {picks}}}]"))
     (sheet,) = quizgen.write_sheet(plan, output=tmp_path).files
-    (same,) = quizgen.write_sheet(
-        quizgen.load(only=["card:pot-odds", "card:kelly"]), output=tmp_path / "b"
-    ).files
-    assert sheet.read_bytes() == same.read_bytes()
+    text = text_of(sheet.read_bytes())
+    assert text.count("Pot odds") == text.count("The Kelly stake") == 1
     (page,) = quizgen.write_preview(plan, output=tmp_path, count=1).files
     ids = re.findall(r'<(?:section|article) [^>]*id="([^"]+)"', page.read_text(encoding="utf-8"))
     assert len(ids) == len(set(ids)) > 4

@@ -11,8 +11,8 @@ from quizgen import QuizgenError, grade, reprint, write_exam
 from quizgen.core.chance import picker
 from quizgen.exam.record.file import read_record
 from tests.exam.scanning.sheets import READ, filled, made_with_sheets, responses, scanned
-from tests.exam.small_exams import CARD, made, pdfs, saved, snapshot
-from tests.pdfs import text_of, type_sizes
+from tests.exam.small_exams import CARD, made, pdfs, rows_of, saved, snapshot, write_rows
+from tests.pdfs import pages, text_of, type_sizes
 from tests.support import run
 
 PICKS = "pick: sums/add, choices: 4\npick: sums/both"
@@ -98,3 +98,29 @@ def test_a_reprinted_answer_sheet_scans_even_when_enlarged(tmp_path):
     page = filled(printed, 1).image
     scanned(exam, page.resize((round(1.41 * page.width), round(1.41 * page.height))))
     assert responses(exam) == [READ]
+
+
+def test_a_student_can_answer_on_the_paper_in_place_of_a_sheet(tmp_path):
+    exam = made_with_sheets(tmp_path, roster="id,name\n7,Ann\n")
+    assert run("exam", exam, "--reprint", "7", "--no-sheet", "--font-size", "18").returncode == 0
+    [paper] = map(text_of, pdfs(exam / "reprints"))
+    assert "Answer" in paper and "answer sheet" not in paper
+    assert "Only the sheet is marked" in text_of(pdfs(exam / "papers")[0])
+    assert "needs --reprint" in run("exam", exam, "--no-sheet").stderr
+
+
+def test_in_large_print_a_name_has_a_line_of_its_own(tmp_path):
+    roster = "id,name,room\n0026710,Hana Maria Dvořáková,Lecture room 12\n"
+    exam = made(tmp_path, PICKS, roster=roster, group_by="room")
+    lines = pages(reprinted(exam, "0026710", font_size=18))[0].get_textpage().get_text_range().splitlines()
+    assert "Hana Maria Dvořáková" in lines and any("Lecture room 12" in line for line in lines)
+
+
+def test_typed_responses_stand_beside_scanned_ones(tmp_path):
+    exam = made_with_sheets(tmp_path, roster="id,name\n7,Ann\n8,Bo\n")
+    scanned(exam, filled(exam, 1))
+    rows = rows_of(exam / "responses.csv")
+    rows[1] |= {item.label: item.key.letter or item.answer for _, item in read_record(exam).papers[1].items}
+    write_rows(exam / "responses.csv", rows)
+    grade(exam, marks_only=True)
+    assert rows_of(exam / "marks.csv")[1]["total"] == "4"

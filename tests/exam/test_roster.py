@@ -13,7 +13,8 @@ from quizgen.core.errors import QuizgenError
 from quizgen.exam.roster import Student, read_roster
 from quizgen.tables.reading import read_table
 from quizgen.tables.writing import csv_text
-from tests.exam.small_exams import blueprint, made, rows_of, saved
+from tests.exam.small_exams import blueprint, made, pdfs, rows_of, saved
+from tests.pdfs import text_of
 from tests.support import run
 
 TABLES = Path(__file__).parents[1] / "data/tables"
@@ -245,3 +246,11 @@ def test_a_student_whose_paper_has_no_id_gets_no_second_paper_when_ids_arrive(tm
     exam = made(tmp_path, "pick: sums/add", roster="name\nInes Vale\n")
     write_exam(exam, roster=TABLES / "moodle-de.csv", extend=True)
     assert [row["name"] for row in rows_of(exam / "key.csv")] == ["Ines Vale", "Tam Roe"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "label"), [("room", "Room"), ("exam_hall", "Exam hall"), ("group", "Group")]
+)
+def test_a_paper_labels_the_group_with_the_rosters_heading(tmp_path, heading, label):
+    exam = made(tmp_path, "pick: sums/add", roster=f"id,name,{heading}\n7,Ann Ash,East\n", group_by=heading)
+    assert f"{label} East".casefold() in text_of(pdfs(exam / "papers")[0]).casefold()

@@ -13,6 +13,7 @@ def letters(text):
     return re.sub(r"[\W_]", "", text)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_shipped_library_fits_two_legible_pages(tmp_path, paper):
     library = load()

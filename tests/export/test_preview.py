@@ -81,6 +81,14 @@ def test_lessons_are_browsed_one_at_a_time(opened, file):
     expect(item(page, "c/q")).to_be_visible()
 
 
+def test_a_title_heads_the_page_and_names_its_tab(opened, cards):
+    run("preview", cards, "--count", 1, "--title", "Week <b>3", "-o", cards.parent / "titled.html")
+    page = opened(cards.parent / "titled.html")
+    expect(page.get_by_role("banner")).to_have_text("Week <b>3")
+    page.get_by_role("link", name="Second", exact=True).click()
+    expect(page).to_have_title("Second · Week <b>3")
+
+
 def test_the_keyboard_shows_each_variant_with_its_own_solution(opened, file):
     page = opened(file, "#double/twice")
     question, answer, seen = item(page).locator(".question"), item(page).locator(".answer"), []
@@ -127,6 +135,7 @@ def test_coloured_maths_is_legible_at_night_and_unchanged_by_day(opened, tmp_pat
     assert colours_of(opened(file), ".question mi")[:3] == [(0, 0, 0), (0, 0, 255), (0, 0, 128)]
 
 
+@pytest.mark.sweep
 def test_the_shipped_library_fits_a_phone_by_day_and_night(opened, tmp_path):
     [file] = write_preview(quizgen.load(), output=tmp_path, count=1, seed=1).files
     page = opened(file, viewport={"width": 360, "height": 640})

@@ -32,9 +32,13 @@ USED_BY = {"page": DOCUMENTS, "nodes": DOCUMENTS, "question": DOCUMENTS - {"exam
 
 
 def words_of(pdf):
-    """The text without its running heads and feet, since pages may break elsewhere in another layout."""
+    """The text without its running heads and feet, since pages may break elsewhere in another layout.
+
+    The report's counts are left out too, and have a test of their own.
+    """
     heads = r"Ann Ash · 007 Version 1|(Quiz|Worksheet)(: [\w ]{1,40}?)?( \(solutions\))?( · Seed 1)? Page \d+ of \d+"
-    return " ".join(re.sub(heads, "", text_of(pdf)).split())
+    counts = r"Discrim\. .*(?=Mistakes that the class made)"
+    return " ".join(re.sub(f"{heads}|{counts}", "", text_of(pdf)).split())
 
 
 def print_everything(folder):
@@ -103,3 +107,11 @@ def test_the_released_layouts_work_together(documents):
     printer = Printer(templates=RELEASED)
     for layout, data, pdf in documents:
         assert words_of(printer.print(layout, data).pdf) == words_of(pdf)
+
+
+def test_the_released_report_counts_a_response_that_was_marked_by_hand_only_once(documents):
+    [data] = [data for layout, data, _ in documents if layout == "exam-report"]
+    assert (
+        "Right Wrong Empty By hand 1 sums/add 0% – – 1 – – 2a sums/both/double 100% – 1 – – – "
+        "2b sums/both/even 0% – – – 1 – 3 sums/share 0% – – 1 – – 4 sums/essay 33% – – – – 1 Difficulty"
+    ) in text_of(Printer(templates=RELEASED).print("exam-report", data).pdf)

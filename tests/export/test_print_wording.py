@@ -58,7 +58,7 @@ def feedback_without_working(exam, outcome, earned=0):
 def student_documents(folder):
     """The text of everything that is printed for a student."""
     exam = made(
-        folder, PICKS, card=CARD, section="title: Всё", roster="id,name,room\n7,Анна,5\n", group_by="room"
+        folder, PICKS, card=CARD, section="title: Всё", roster="id,name,group\n7,Анна,5\n", group_by="group"
     )
     made(folder, PICKS, card=CARD, section="shuffle: false", name="unnamed", versions=1)
     grade(exam)
@@ -78,6 +78,8 @@ def student_documents(folder):
         write_flashcards(library, output=output, seed=1)
         write_sheet(library, output=output)
         write_book(library, output=output, seed=1)
+    (folder / "week.yaml").write_text("title: Quiz\ncards: course\nsections: [{questions: [{pick: sums}]}]")
+    write_sheet(load(folder / "week.yaml"), output=folder / "planned")
     pdfs = [file.read_bytes() for file in folder.rglob("*.pdf") if file.name != "report.pdf"]
     outcomes = ("right", "wrong", "unclear", "by hand", "void", "full credit")
     pdfs += [feedback_without_working(read_record(exam), outcome) for outcome in outcomes]

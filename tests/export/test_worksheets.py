@@ -6,7 +6,7 @@ import pytest
 
 import quizgen
 from tests.exam.small_exams import CARD, blueprint, saved
-from tests.pdfs import text_of
+from tests.pdfs import pages, text_of
 from tests.support import faults, run
 
 WEEK = """\
@@ -85,3 +85,43 @@ def test_a_hidden_seed_is_only_on_the_solutions(cards):
     sheet, solutions = ((cards.parent / f"worksheet{end}.pdf").read_bytes() for end in ("", "-solutions"))
     assert "xyzzy" not in text_of(sheet) and "Seed" not in text_of(sheet) and b"xyzzy" not in sheet
     assert "Seed xyzzy" in text_of(solutions)
+
+
+def test_versions_can_be_named(cards):
+    names = ["Monday 9:00", "Übung B"]
+    found = texts(cards, only="add", count=2, version_names=names, title="Sums")
+    assert sorted(found) == [
+        f"worksheet-{n}{end}" for n in ("monday-9-00", "ubung-b") for end in ("", "-solutions")
+    ]
+    first, second = found["worksheet-monday-9-00"], found["worksheet-ubung-b"]
+    assert first.startswith("Sums · Monday 9:00") and second.startswith("Sums · Übung B")
+    assert re.findall(r"\d+ plus \d+", first) != re.findall(r"\d+ plus \d+", second)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [["A+", "--version-name", "A-"], ["a", "--version-name", "a solutions"], ["?"], ["A", "--versions", "2"]],
+)
+def test_each_version_needs_a_name_and_a_file_of_its_own(cards, options):
+    result = run("worksheet", cards, "-o", cards.parent / "out", "--version-name", *options)
+    assert result.returncode == 1 and re.search("no file of its own|2 versions, and 1 name", result.stderr)
+    assert not (cards.parent / "out").exists()
+
+
+def test_a_worksheet_gives_up_some_room_to_save_a_sheet(cards):
+    def length(count):
+        written = quizgen.write_worksheet(quizgen.load(cards, only="add"), output=cards.parent, count=count)
+        return len(pages(written.files[0].read_bytes()))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("quizgen.export.print.fewer_sheets.TIGHT", 1)
+        just_over = next(count for count in range(12, 40) if length(count) == 3)
+    assert length(just_over) == 2
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_a_blueprint_heads_its_formula_sheet(cards, brief):
+    saved(cards, CARD + "explain: Add them up.\n")
+    week = saved(cards.parent / "week.yaml", WEEK + "date: 3 May\n")
+    [file] = quizgen.write_sheet(quizgen.load(week), output=cards.parent, brief=brief).files
+    assert text_of(file.read_bytes()).startswith("MATH 210 3 May Week 3: formula sheet")

@@ -3,6 +3,7 @@
 import math
 from itertools import combinations, pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -60,6 +61,7 @@ figures = st.one_of(
 )
 
 
+@pytest.mark.sweep
 @settings(max_examples=300)
 @given(figures)
 def test_any_figure_is_tidy(figure):

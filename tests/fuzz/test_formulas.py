@@ -36,6 +36,7 @@ def part(keys):
     return variant(f"ask: Q\nunknowns: [x, y]\n{keys}").parts[0]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", KEYS)
 def test_marking_never_raises_and_is_repeatable(keys):
     mark, own = part(keys).mark, part(keys).key.text

@@ -13,6 +13,8 @@ KEYS = [
     "answer: 12\nas: integer\nunit: m/s", "answer: 14/3\nas: fraction\ntolerance: 1%", "answer: sqrt(2)\nas: decimal", "answer: 6/11\nas: percent",
     "answer: -1200\nas: money", "answer: true\nas: yes-no", "answer: 2\nas: choice\noptions: [1/2, 2, fold]", "answer: [1, 1/2]\nas: list\nplaces: 1",
     'answer: [[1, "H"], [true, none]]\nas: list', "answer: [[1, 2], []]\nas: set", "answer: [pi, 2]\nas: set\naccept: sum(response) > 5",
+    "answer: [1, 1/2]\nas: point\ncredit: each", "answer: [[1, 2], [0, 3]]\nas: points", "unknowns: x\nanswer: [x, 1]\nas: point", "answer: 3\nmistakes: [{when: 6 / response > 1, why: x, credit: 0.5}]",
+    "answer: [9.812, 0.02]\nas: uncertainty\nunit: m\nunits: required\nform: rounded\ncredit: each", "answer: [612, 30]\nas: uncertainty",
     "answer: 3:1\nas: text", "answer: Why.\nas: open", "answer: none\nas: list", "answer: []", "answer: 3\naccept: 6 / response == 2",
     "unknowns: x\nanswer: x/2\nas: expression", "unknowns: x\nanswer: x\nas: antiderivative", "unknowns: x\nanswer: equation(x, 2)\nas: equation",
     "answer: false\nas: true-false", "as: tick-all\nstatements: [{says: p, holds: true}, {says: q, holds: false}]", "answer: interval(1, none)\nas: interval",
@@ -30,6 +32,7 @@ def test_every_kind_is_fuzzed():
     assert all(any(f"as: {kind}" in keys for keys in KEYS) for kind in BY_NAME)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", KEYS)
 def test_marking_never_raises_and_the_key_itself_is_right(keys):
     part = variant(f"ask: x\n{keys}").parts[0]

@@ -1,5 +1,6 @@
 """`<<gap("id")>>`: blanks in the wording, and matching."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -62,7 +63,7 @@ def test_a_loop_may_compute_the_ids():
     ask: <<table([[n, gap(text("p", n))] for n in [1, 2]])>>
     parts: [{id: p1, answer: 1}, {id: p2, answer: 4}]
     """
-    assert "1 (a) ______ 2 (b) ______ For each gap: Give an exact answer. (a) Answer: 1" in as_text(keys)
+    assert "1 (a) ______ 2 (b) ______ For each gap: Give a number. (a) Answer: 1" in as_text(keys)
 
 
 @pytest.mark.parametrize(
@@ -127,3 +128,23 @@ def test_faults(old, new, cause):
 
 def test_a_gap_needs_parts():
     assert "here there are none" in faults(question, "ask: <<gap('a')>>\nanswer: 1")[0].cause
+
+
+def printed(tmp_path, keys):
+    (tmp_path / "card.yaml").write_text(card_text(keys))
+    written = quizgen.write_worksheet(quizgen.load(tmp_path / "card.yaml"), output=tmp_path, count=1)
+    return [text_of(file.read_bytes()).replace("\xa0", " ") for file in written.files]
+
+
+def test_on_paper_a_gap_has_one_place_to_write_and_the_solutions_fill_it(tmp_path):
+    asked, solved = printed(tmp_path, MATCHING)
+    assert "Norway (a) ... Peru (b) ..." in asked and "_" not in asked + solved
+    assert "Norway (a) Oslo Peru (b) Lima Italy (c) Rome" in solved
+    assert "Answer " not in solved.partition("Worked solutions")[2]
+
+
+def test_a_gap_in_maths_is_filled_and_keeps_its_own_answer(tmp_path):
+    asked, solved = printed(tmp_path, MIXED)
+    assert "_" not in asked + solved
+    assert re.search(r"go \(a\) up by \(b\) 2 to . = \(c\) 5 ?, so", solved)
+    assert re.findall(r"Answer (\d)", solved) == ["5", "7"]

@@ -109,6 +109,7 @@ def probe(name, typical, refusal=refusal):
     return unbounded
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 def test_any_argument_gives_a_value_or_a_refusal_and_none_is_unbounded(name, typical, monkeypatch):
     monkeypatch.setattr(limits, "STEPS", 100_000)  # what counts its steps then ends at once

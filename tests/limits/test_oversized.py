@@ -37,6 +37,7 @@ def capped(*arguments, cwd):
     return done
 
 
+@pytest.mark.sweep
 @needs_caps
 @pytest.mark.parametrize("name", BY_COMMAND)
 def test_the_command_refuses_a_card_and_names_the_limit_under_a_cap_on_memory(name, tmp_path):

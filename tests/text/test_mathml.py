@@ -69,3 +69,14 @@ def test_a_fault_is_shown_with_its_spot_and_a_mend(latex, cause, mend):
 def test_a_huge_or_deep_formula_is_refused(latex):
     with pytest.raises(LimitError, match="limit"):
         to_mathml(latex, display=True)
+
+
+@pytest.mark.parametrize("argument", ["6", "x", r"\frac12", r"\sqrt2", r"\cos x"])
+def test_braces_do_not_take_the_space_after_a_function(argument):
+    braced, bare = (to_mathml(rf"\log {each}", display=False) for each in (f"{{{argument}}}", argument))
+    assert braced.count('lspace="0.1667em"') == bare.count('lspace="0.1667em"') > 0
+
+
+@pytest.mark.parametrize("latex", [r"\log(6)", r"\log{\left(-2\right)}", r"\max\{1\}", r"\log\,{6}"])
+def test_a_function_gets_no_space_before_a_bracket_or_a_space(latex):
+    assert 'lspace="0.1667em"' not in to_mathml(latex, display=False)

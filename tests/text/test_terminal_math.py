@@ -17,6 +17,10 @@ FORMULAS = [latex for latex in LINES if "$x>0$" not in latex and r"\tag" not in 
     ("latex", "unicode", "in_ascii"),
     [
         (r"q = \frac{b}{P + 2b}", "q = b/(P + 2b)", None),
+        (r"\frac{dy}{dx} = \frac{\mathrm{d}u}{\mathrm{d}t}", "dy/dx = du/dt", None),
+        (r"\frac{d^2y}{dx^2}", "d²y/dx²", "d^2 y/dx^2"),
+        (r"\frac{d}{dx}f + \frac{a}{dx} + \frac{d}{2d}", "(d/dx)f + a/(dx) + d/(2d)", None),
+        (r"H\colon p = 1", "H: p = 1", None),
         (r"\frac{1}{2a} + \frac{1}{2}a", "1/(2a) + (1/2)a", None),
         (r"\frac{1}{n(n+1)} + \frac{1}{k(n!)} + \frac{1}{P(B)}", "1/(n(n + 1)) + 1/(k(n!)) + 1/P(B)", None),
         (r"\frac{\frac12}{\frac34}", "(1/2)/(3/4)", None),

@@ -40,6 +40,7 @@ def test_responses_may_be_words_of_the_language(code, yes, no, three):
     assert not truth.mark("hm").note.endswith("is neither yes nor no.")
 
 
+@pytest.mark.sweep
 def test_every_shipped_question_is_solved_in_german_and_its_key_is_right():
     library = load_library([], language=Language("de"))
     for question in library.questions:

@@ -8,6 +8,7 @@ from quizgen.answers.algebra.trees import is_equation, sides_of, times
 from quizgen.answers.grammar.formulas import Tree
 from quizgen.core.values import Value
 from quizgen.language.builtins.algebra import expand, factor, simplify
+from quizgen.language.symbolic.surds import one_fraction, rationalised
 from quizgen.wording import algebra as words
 from quizgen.wording.message import Message
 
@@ -30,6 +31,16 @@ def _is_factored(tree: Tree, model: Tree | None) -> bool:
     return shapes.is_factored(_as_product(tree), model and _as_product(model))
 
 
+def _is_single_fraction(tree: Tree, model: Tree | None) -> bool:
+    sides, models = sides_of(tree), sides_of(model) if model else []
+    is_hidden = any(shapes.hides_fractions(side, each) for side in sides for each in models)
+    return all(map(shapes.is_single_fraction, sides)) and not is_hidden
+
+
+def _rationalised(value: Value) -> Value:
+    return one_fraction(rationalised(value))
+
+
 FACTORED, LOWEST_TERMS, SOLVED, WITH_CONSTANT = "factored", "lowest-terms", "solved", "with-constant"
 FORMS = {
     "expanded": AskedForm(words.EXPANDED, words.NOT_EXPANDED, _on_each_side(shapes.is_expanded), (expand,)),
@@ -41,7 +52,7 @@ FORMS = {
         (simplify, factor, expand),
     ),
     "single-fraction": AskedForm(
-        words.SINGLE_FRACTION, words.NOT_SINGLE_FRACTION, _on_each_side(shapes.is_single_fraction), (factor,)
+        words.SINGLE_FRACTION, words.NOT_SINGLE_FRACTION, _is_single_fraction, (factor,)
     ),
     LOWEST_TERMS: AskedForm(
         words.LOWEST_TERMS, words.NOT_LOWEST_TERMS, _on_each_side(shapes.is_in_lowest_terms), (factor, expand)
@@ -54,7 +65,12 @@ FORMS = {
     "single-logarithm": AskedForm(
         words.SINGLE_LOGARITHM, words.NOT_AS_ASKED, _on_each_side(layouts.is_single_logarithm)
     ),
-    "rationalised": AskedForm(words.RATIONALISED, words.NOT_AS_ASKED, _on_each_side(layouts.is_rationalised)),
+    "rationalised": AskedForm(
+        words.RATIONALISED,
+        words.NOT_AS_ASKED,
+        _on_each_side(layouts.is_rationalised),
+        (_rationalised, rationalised),
+    ),
     "positive-powers": AskedForm(
         words.POSITIVE_POWERS, words.NOT_AS_ASKED, _on_each_side(layouts.has_positive_powers)
     ),

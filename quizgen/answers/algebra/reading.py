@@ -129,6 +129,13 @@ def printed(name: str, letters: Letters) -> str:
     return shown if _can_be_typed(shown) else name
 
 
+def typeset(name: str, letters: Letters) -> str:
+    """The letter for an instruction: as maths, unless it is typed otherwise than that would show."""
+    latex = LatexPrinter(dict(letters.latex)).symbol(name).latex
+    typed = printed(name, letters)
+    return rf"\({latex}\)" if as_typed(latex) == typed else typed
+
+
 def _can_be_typed(name: str) -> bool:
     return (
         name[:1].isalpha() and name.replace("_", "").isalnum() and name not in (*FUNCTIONS, *CONSTANTS, "π")

@@ -91,6 +91,12 @@ def is_single_fraction(tree: Tree) -> bool:
     return not lines or (len(lines) == 1 and lines[0] in list(_outer_steps(tree, "*", "neg")))
 
 
+def hides_fractions(tree: Tree, model: Tree) -> bool:
+    """Whether it is a sum with decimals, such as 0.5x + 1, where the model has a line: (x + 2)/2."""
+    numbers = (each.value for each in walk(tree) if isinstance(each, Numeral))
+    return is_sum(tree) and any(_lines(model)) and any(each.denominator > 1 for each in numbers)
+
+
 def _lines(tree: Tree) -> Iterator[Tree]:
     """The divisions and negative powers."""
     match tree:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.grammar.exact import exact_value, is_exact_form, written_number
@@ -58,7 +59,9 @@ def refuse_date(text: str) -> None:
         raise Unclear(notes.DATE(text=text))
 
 
-def read_quantity(text: str, notation: Notation, unit: str = "", *, arithmetic: bool = False) -> Quantity:
+def read_quantity(
+    text: str, notation: Notation, unit: str = "", *, arithmetic: bool = False, is_money: bool = False
+) -> Quantity:
     """The one number in the text. Sums and products of plain numbers are read only with `arithmetic`."""
     refuse_date(text)
     size = without_end(
@@ -68,23 +71,26 @@ def read_quantity(text: str, notation: Notation, unit: str = "", *, arithmetic: 
         typed = read_quantity(size, notation, unit)
         return replace(typed, value=multiply(typed.value, -1), doubt=notes.TWO_READINGS(text=text))
     plain = without_start(text, ["~", *notes.words(notes.ROUGH_WORDS)])
-    doubt = notes.ROUGH(text=text) if plain != text else ""
-    for currency in numbers.currencies() if "(" in plain else ():  # £(40) and (40) EUR are as (£40)
-        if (amount := without_end(without_start(plain, [currency]), [currency])) != plain:
-            plain = f"({currency} {amount[1:]}" if re.fullmatch(r"\([\d., ]+\)", amount) else plain
-    inside = plain[1:-1].strip()
-    is_bracketed = plain[:1] + plain[-1:] == "()" and not set("()") & set(inside)
-    typed = _decorated(inside if is_bracketed else plain, notation, unit, arithmetic)
-    typed = replace(typed, doubt=doubt or typed.doubt)
-    # Accountants write a loss in brackets. Without a currency that is the less likely meaning.
-    if not is_bracketed or typed.places is None or "-" in inside:
+    inside = _in_brackets(plain)
+    typed = _decorated(plain if inside is None else inside, notation, unit, arithmetic)
+    typed = replace(typed, doubt=notes.ROUGH(text=text)) if plain != text else typed
+    if inside is None or typed.places is None or "-" in inside:
         return typed
+    # Accountants write a loss in brackets. For a number that is not money, that is the less likely meaning.
     loss = multiply(typed.value, -1)
-    return (
-        replace(typed, value=loss, others=(typed.value,))
-        if typed.currency
-        else replace(typed, others=(loss,))
-    )
+    if typed.currency or is_money:
+        return replace(typed, value=loss, others=(typed.value,))
+    return replace(typed, others=(loss,))
+
+
+def _in_brackets(text: str) -> str | None:
+    """What one pair of brackets around the text holds, or None. `£(40)` and `(40) £` are as `(£40)`."""
+    for currency in numbers.currencies() if "(" in text else ():
+        amount = without_end(without_start(text, [currency]), [currency])
+        if amount != text and re.fullmatch(r"\([\d., ]+\)", amount):
+            return f"{currency} {amount[1:-1]}".strip()
+    found = re.fullmatch(r"\(([^()]*)\)", text)
+    return found[1].strip() if found else None
 
 
 def _decorated(text: str, notation: Notation, unit: str, arithmetic: bool) -> Quantity:
@@ -116,8 +122,7 @@ def _number(tokens: list[Token], text: str, arithmetic: bool) -> Quantity:
     elif len(tokens) == 2 and (scale := numbers.table(numbers.SHORT_SCALES).get(ending)):
         return Quantity(tokens[0].value * scale, 0, doubt=notes.NOT_A_NUMBER(text=text))  # k may be a unit
     if said := spoken_number(tokens):
-        scale = scale_of(tokens[-1])  # the question may have asked for the answer in millions
-        return Quantity(said.value, said.places, others=(said.value / scale,) if scale > 1 else ())
+        return Quantity(said.value, said.places, others=_other_values(said.value, tokens))
     try:
         tree = parse(tokens, text)
     except Unreadable:
@@ -127,6 +132,15 @@ def _number(tokens: list[Token], text: str, arithmetic: bool) -> Quantity:
     if not (arithmetic or is_exact_form(tree)):
         raise Unclear(notes.UNDONE(text=text))
     return _worked_out(tree, text)
+
+
+def _other_values(value: Fraction, tokens: list[Token]) -> tuple[Fraction, ...]:
+    """What else a number in words may mean."""
+    if (scale := scale_of(tokens[-1])) > 1:  # the question may have asked for the answer in millions
+        return (value / scale,)
+    is_money = tokens[-1].text.lower() in notes.words(numbers.HUNDREDTHS)  # the French "deux cents"
+    cents = spoken_number(tokens[:-1]) if is_money else None
+    return (cents.value, cents.value / 100) if cents else ()
 
 
 def _worked_out(tree: Tree, text: str) -> Quantity:

@@ -1,13 +1,15 @@
 """Numbers in words: "twenty-one", "minus two thirds", "one and a half", "1.5 million", "3 out of 8"."""
 
 from fractions import Fraction
+from itertools import pairwise, starmap
 
 from quizgen.answers.grammar.formulas import Numeral
+from quizgen.answers.grammar.number_words import number_words, with_compounds_joined, with_scales_apart
 from quizgen.answers.grammar.tokens import Token
 from quizgen.wording import numbers
 from quizgen.wording.responses import AND_WORDS, words
 
-_MOST_WORDS = 20
+_MOST_WORDS = 40  # with their hyphens
 
 
 def spoken_number(tokens: list[Token]) -> Numeral | None:
@@ -17,9 +19,18 @@ def spoken_number(tokens: list[Token]) -> Numeral | None:
     sign = 1
     if tokens[0].text.lower() in ("-", *words(numbers.MINUS_WORDS)):
         sign, tokens = -1, tokens[1:]
-    said = [token for at, token in enumerate(tokens) if not _is_hyphen(tokens, at)]
-    number = _whole(said) or _fraction(said) or _mixed(said) or _share(said)
-    return number and Numeral(sign * number.value, number.places)
+    said = with_scales_apart([token for at, token in enumerate(tokens) if not _is_hyphen(tokens, at)])
+    # "Treinta y dos tercios" is 30 and 2/3, or else 32/3.
+    found = [_unsigned(each) for each in (said, with_compounds_joined(said))]
+    meanings = {number.value: number for number in found if number}
+    if len(meanings) != 1:
+        return None
+    [number] = meanings.values()
+    return Numeral(sign * number.value, number.places)
+
+
+def _unsigned(tokens: list[Token]) -> Numeral | None:
+    return _whole(tokens) or _fraction(tokens) or _mixed(tokens) or _share(tokens)
 
 
 def scale_of(token: Token) -> int:
@@ -56,15 +67,19 @@ def _says_one(tokens: list[Token]) -> bool:
 
 
 def _small(tokens: list[Token]) -> Numeral | None:
-    """A numeral, or a number below 100 in one or two words."""
+    """A numeral, or a number with no scale in it: "twenty one", or the Spanish "doscientos doce"."""
     if len(tokens) == 1 and tokens[0].kind == "numeral":
         return Numeral(tokens[0].value, tokens[0].places)
-    match [numbers.table(numbers.SMALL_NUMBERS).get(token.text.lower()) for token in tokens]:
-        case [int(value)]:
-            return Numeral(Fraction(value))
-        case [int(tens), int(units)] if tens >= 20 and 0 < units < 10:
-            return Numeral(Fraction(tens + units))
-    return None
+    values = [number_words().get(token.text.lower()) for token in tokens]
+    known = [value for value in values if value is not None]
+    is_number = len(known) == len(values) and all(starmap(_may_follow, pairwise(known)))
+    return Numeral(Fraction(sum(known))) if is_number else None
+
+
+def _may_follow(before: int, value: int) -> bool:
+    """Whether the value fills places that the one before it leaves empty, as 1 does after 20."""
+    room = 100 if before % 100 == 0 else 10 if before % 10 == 0 else 0
+    return before >= 20 and 0 < value < room
 
 
 def _fraction(tokens: list[Token]) -> Numeral | None:

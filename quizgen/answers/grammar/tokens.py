@@ -113,7 +113,7 @@ def _token(found: re.Match[str], text: str) -> Token:
 
 def without_start(text: str, phrases: list[str]) -> str:
     """The text without the longest of these phrases that begins it, in any case and as whole words."""
-    for phrase in sorted(phrases, key=len, reverse=True):
+    for phrase in sorted(filter(text.lower().startswith, phrases), key=len, reverse=True):
         rest = text[len(phrase) :]
         if text[: len(phrase)].lower() == phrase and not (phrase[-1].isalpha() and rest[:1].isalpha()):
             return rest.strip()

@@ -8,7 +8,10 @@ from pathlib import Path
 
 from quizgen.core.errors import counted, excerpt
 from quizgen.exam.corrections.folder import Corrected, copy_name
-from quizgen.exam.marking.scores import Marked, Rulings, Score, mark_submission, part_name
+from quizgen.exam.item_names import item_id, part_name
+from quizgen.exam.marking.rulings import Rulings
+from quizgen.exam.marking.scores import Marked, Score
+from quizgen.exam.marking.scoring import mark_submission
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Asked, Exam, Paper, points_text
 from quizgen.exam.record.corrections import card_digest, digest
@@ -111,7 +114,7 @@ def option_notes(papers: Sequence[Paper], changed: Changed, rulings: Rulings) ->
     for paper in papers:
         slots = {asked.slot for asked in changed.get(paper.version, ())}
         for asked, item in paper.items:
-            if item.key.is_one_of and (asked.slot, asked.question, item.part) not in rulings:
+            if item.key.is_one_of and item_id(asked, item) not in rulings:
                 right, name = sum(each.right for each in item.choices), part_name(asked.question, item.part)
                 if not right:
                     none[name].append(paper.version)

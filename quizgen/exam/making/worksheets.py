@@ -1,14 +1,15 @@
 """The questions on each version of a worksheet, from cards or from a blueprint."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quizgen.core import arguments
-from quizgen.core.errors import ArgumentError
+from quizgen.core.errors import ArgumentError, counted, excerpt
 from quizgen.core.limits import WORKSHEET_QUESTIONS, WORKSHEET_VERSIONS
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.making.dealing import deal
 from quizgen.exam.making.plan import Plan, settled
-from quizgen.exam.papers import Exam, Paper, solved, with_items
+from quizgen.exam.papers import Exam, Paper, slug, solved, with_items
 from quizgen.exam.roster import Student
 from quizgen.generate.mix import mixed, with_other_numbers
 from quizgen.generate.variant import Variant
@@ -39,6 +40,22 @@ def worksheets(
         raise ArgumentError("A blueprint says how many questions its worksheet has.", mend)
     warnings = [warning for sheet in sheets for variant in sheet.variants for warning in variant.warnings]
     return sheets, warnings + notes
+
+
+def checked_names(names: Sequence[str], versions: int | None) -> list[str]:
+    """The names of a worksheet's versions, each of which must give its files a name of their own."""
+    names = [names] if isinstance(names, str) else [str(name).strip() for name in names]
+    if names and versions not in (None, len(names)):
+        cause = f"There are {versions} versions, and {counted(len(names), 'name')} for them."
+        raise ArgumentError(cause, "Leave out --versions: each name makes a version.")
+    files: set[str] = set()
+    for name in names:
+        own = {slug(name), f"{slug(name)}-solutions"}
+        if not slug(name) or own & files:
+            cause = f"The version `{excerpt(name)}` would have no file of its own."
+            raise ArgumentError(cause, "Give the versions names that differ in their letters or digits.")
+        files |= own
+    return names
 
 
 def _from_cards(

@@ -7,7 +7,7 @@ from fractions import Fraction
 from quizgen.core.errors import LimitError, QuizgenError, excerpt
 from quizgen.core.limits import COMMENT_CHARACTERS
 from quizgen.core.rounding import rounded
-from quizgen.exam.marking.scores import ItemId
+from quizgen.exam.item_names import ItemId, item_id
 from quizgen.exam.papers import Item, Paper, points_text
 
 BONUS = "bonus"
@@ -61,7 +61,7 @@ def _items(column: str, paper: Paper, named: Named) -> list[Item]:
     name, _, what = column.rpartition(":")
     purpose = "give points to" if what == "points" else "comment on"
     if column in named:
-        found = [(a, item) for a, item in paper.items if (a.slot, a.question, item.part) in named[column]]
+        found = [(a, item) for a, item in paper.items if item_id(a, item) in named[column]]
         if not found:
             cause = f"Version {paper.version} has no question {name} to {purpose}."
             raise QuizgenError(cause, f"Empty this row's cell under `{column}`.")

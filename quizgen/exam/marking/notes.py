@@ -28,10 +28,10 @@ def unsolved_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
 def gap_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
     """Notes on students with no responses, and on totals that are out of different maximums."""
     if missing := [str(paper.student) for paper in unmarked(exam, results)]:
-        yield f"No row of responses, so no total, for {_listed(missing)}."
+        yield f"No row of responses, so no total, for {listed(missing)}."
     yield from _blank_notes([marked for marked in results if marked.is_blank])
     if large := [f"{marked.who}, {points_text(marked.bonus)}" for marked in results if _is_large(marked)]:
-        yield f"Check these bonuses, which are larger than the whole paper's points: {_listed(large)}."
+        yield f"Check these bonuses, which are larger than the whole paper's points: {listed(large)}."
     maximums = {marked.out_of for marked in results}
     if len(maximums) > 1:
         yield (
@@ -55,7 +55,7 @@ def _blank_notes(blank: Sequence[Marked]) -> Iterator[str]:
             result = f"Each scores {points_text(total)}, {source}. For no total, delete the row."
         else:
             result = "Each scores 0."
-        names = _listed([marked.who for marked in alike])
+        names = listed([marked.who for marked in alike])
         yield f"The report leaves out {names}, whose responses are all empty. {result}"
 
 
@@ -63,7 +63,7 @@ def outdated_notes(earlier: Iterable[Path], folder: Path, current: Collection[st
     """A note that names those earlier files in `folder` whose names are not among the `current` ones."""
     names = [file.relative_to(folder) for file in earlier]
     if left := [str(name) for name in names if name.as_posix() not in current]:
-        yield f"This run did not write, and may have outdated, these files in {folder}: {_listed(left)}."
+        yield f"This run did not write, and may have outdated, these files in {folder}: {listed(left)}."
 
 
 def removed_notes(removed: Iterable[Path], folder: Path) -> Iterator[str]:
@@ -107,6 +107,7 @@ def unsettled_notes(results: Sequence[Marked], review: Path) -> Iterator[str]:
         )
 
 
-def _listed(names: list[str]) -> str:
+def listed(names: list[str]) -> str:
+    """The first few names, and how many more there are."""
     shown, others = "; ".join(names[:_MOST_NAMES]), names[_MOST_NAMES:]
-    return f"{shown}; and {len(others)} more" if others else shown
+    return f"{shown}; and {len(others):,} more" if others else shown

@@ -4,67 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from quizgen.core.errors import Faults, QuizgenError, counted, excerpt
 from quizgen.exam.ids import id_key, is_rounded_from
+from quizgen.exam.item_names import ItemId, item_id, named_items
 from quizgen.exam.marking.by_hand import BONUS, bonus_given, comments_given, points_given
-from quizgen.exam.marking.scores import ItemId, named_items
+from quizgen.exam.marking.columns import columns_of
 from quizgen.exam.marking.submission import UNREAD, Submission
 from quizgen.exam.papers import Exam, Paper, sorted_labels
 from quizgen.exam.roster import Student
-from quizgen.tables.reading import Row, Spreadsheet, heading_key, read_table
+from quizgen.tables.reading import Row, Spreadsheet
 
-_WHO = {
-    "version": r"version|paper",
-    "student_id": r"student(id|number|no)|id",
-    "name": r"(student|full)?name",
-}
-# An item's heading as `heading_key` gives it: `3a`, `q03a`, or for points by hand `3apoints` or `ptsq3a`.
-_THREE_PLACES = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{2}[1-9]%?")
-_ITEM = re.compile(r"(?P<before>points|pts)?(q|question|item)?0*(?P<label>\d+[a-z]?)(?P<after>points|pts)?")
-_COMMENT = re.compile(r"(q|question|item)?0*(?P<label>\d+[a-z]?)comments?")
-# A heading with a question's id: `pot-odds/largest-bet:points`, or `largest-bet: Comments`.
-_BY_ID = re.compile(r"(?P<name>[a-z0-9/-]+) ?: ?(?:points|pts|(?P<comment>comments?))")
-
-
-def read_responses_table(path: Path, encoding: str | None = None) -> Spreadsheet:
-    return read_table(path, lambda key: _who(key) is not None, encoding)
-
-
-def columns_of(table: Spreadsheet) -> dict[str, int]:
-    """The columns that mean something, by their names as quizgen writes them: `version`, `3a`, `4:points`."""
-    columns: dict[str, int] = {}
-    for at in range(len(table.headings)):
-        name = _column_name(table, at)
-        if name and columns.setdefault(name, at) != at:
-            raise QuizgenError(f"Two columns stand for `{name}`.", "Remove or rename one.", table.place())
-    if "version" not in columns and "student_id" not in columns:
-        raise QuizgenError(
-            f"There is no column `version` or `student_id`. The headings are {table.listed()}.",
-            "Keep the header row of the responses.csv that `quizgen exam` wrote.",
-            table.place(),
-        )
-    return columns
-
-
-def _who(key: str) -> str | None:
-    return next((name for name, pattern in _WHO.items() if re.fullmatch(pattern, key)), None)
-
-
-def _column_name(table: Spreadsheet, at: int) -> str | None:
-    key = heading_key(table.header[at])
-    item, comment = _ITEM.fullmatch(key), _COMMENT.fullmatch(key)
-    if re.fullmatch(r"bonus(points|pts)?", key):
-        return BONUS
-    by_id = _BY_ID.fullmatch(table.headings[at].casefold())
-    if by_id and ("/" in by_id["name"] or not (item or comment)):
-        return f"{by_id['name']}:{'comment' if by_id['comment'] else 'points'}"
-    if comment:
-        return f"{comment['label']}:comment"
-    if item:
-        return f"{item['label']}:points" if item["before"] or item["after"] else item["label"]
-    return _who(key)
+_THREE_PLACES = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{2}[1-9]%?")  # 3.125, but not 3.120 or 0.125
 
 
 def submissions_in(table: Spreadsheet, exam: Exam) -> tuple[list[Submission], list[str]]:
@@ -81,7 +32,7 @@ def submissions_in(table: Spreadsheet, exam: Exam) -> tuple[list[Submission], li
         item.label
         for each in submissions
         for asked, item in each.paper.items
-        if (asked.slot, asked.question, item.part) not in by_id
+        if item_id(asked, item) not in by_id
     )
     if missing := [label for label in needed if not {label, f"{label}:points"} & set(reader.columns)]:
         raise QuizgenError(

@@ -10,9 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from quizgen.core.errors import Place, QuizgenError, excerpt
-from quizgen.exam.marking.responses import columns_of, read_responses_table, submissions_in
-from quizgen.exam.marking.submission import Submission
-from quizgen.exam.papers import Exam
+from quizgen.exam.marking.columns import columns_of, read_responses_table
 from quizgen.tables.reading import Row, Spreadsheet
 from quizgen.tables.writing import as_text, saved_like
 
@@ -53,10 +51,6 @@ class ResponsesFile:
         """The columns that mean something, and those that have been looked for."""
         return dict(columns_of(self.table))
 
-    def submissions(self, exam: Exam) -> list[Submission]:
-        """A submission for each row, as `grade` reads them. Raises if `grade` would."""
-        return submissions_in(self.table, exam)[0]
-
     def column(self, name: str) -> int | None:
         """The column's place from 0, or None if the file has no such column."""
         if name not in self._found:
@@ -71,21 +65,6 @@ class ResponsesFile:
         """Whether the file on disk still has this content."""
         return self.table.path.is_file() and self.table.path.read_bytes() == self.table.data
 
-    def change(
-        self,
-        cells: Mapping[Cell, str],
-        *,
-        added: Sequence[Mapping[str, str]] = (),
-        removed: Collection[int] = (),
-    ) -> "ResponsesFile":
-        """Save the file with these cells, all or none, and return it as it then is. Hold the folder's lock.
-
-        `added` has new rows, each by its columns' names, and `removed` the numbers of rows to drop. A missing
-        column is added at the right. Raises ChangedMeanwhileError unless the file `is_current`.
-        """
-        self.save(self.edited(cells, added=added, removed=removed))
-        return ResponsesFile.read(self.table.path, self.encoding)
-
     def edited(
         self,
         cells: Mapping[Cell, str],
@@ -93,7 +72,11 @@ class ResponsesFile:
         added: Sequence[Mapping[str, str]] = (),
         removed: Collection[int] = (),
     ) -> "ResponsesFile":
-        """The file as `change` would leave it. Nothing is written, so that it can be checked first."""
+        """The file with these cells. Nothing is written, so that it can be checked before `save`.
+
+        `added` has new rows, each by its columns' names, and `removed` the numbers of rows to drop. A missing
+        column is added at the right.
+        """
         rows = [list(row.cells) for row in self.table.grid] + [[] for _ in added]
         wanted = dict(cells)
         for number, row in enumerate(added, len(self.table.grid) + 1):
@@ -131,7 +114,10 @@ class ResponsesFile:
             raise QuizgenError(cause, "Save it as UTF-8.", Place(str(self.table.path), row)) from None
 
     def save(self, edited: "ResponsesFile") -> None:
-        """Replace the file in one step, so that a kill leaves it whole. Hold the folder's lock."""
+        """Replace the file in one step, so that a kill leaves it whole. Hold the folder's lock.
+
+        Raises ChangedMeanwhileError unless the file `is_current`.
+        """
         path, place = self.table.path.resolve(), Place(str(self.table.path))
         draft = path.with_name(f".{path.name}.draft")
         try:

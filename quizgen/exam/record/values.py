@@ -29,6 +29,7 @@ from quizgen.core.values import (
 from quizgen.exam.papers import missing_accept
 from quizgen.language.evaluate import value_of_text
 from quizgen.language.symbolic import formulas
+from quizgen.language.symbolic.surds import one_fraction
 from quizgen.wording.language import UNSET, Language
 
 Json = Any
@@ -119,11 +120,18 @@ def restore_letters(data: dict[str, Json]) -> Letters:
 def _irrational(source: str) -> Value:
     """The number, spelt as it was stored, so that the record is written again unchanged."""
     value = value_of_text(source)
-    return replace(value, source=source) if isinstance(value, Irrational) else value
+    if not isinstance(value, Irrational) or value.source == source:
+        return value
+    joined = one_fraction(value)
+    return (
+        joined
+        if isinstance(joined, Irrational) and joined.source == source
+        else replace(value, source=source)
+    )
 
 
 def store_key(key: Key) -> dict[str, Json]:
-    """The key as JSON data, without empty entries. Of `accept`, it says only that there is one."""
+    """The key as JSON data, without empty entries. Of a condition, it says only that there is one."""
     kind, style = key.kind, key.kind.style
     has_own_example = kind.example is not key.value and kind.example != key.value
     entries = {
@@ -139,7 +147,8 @@ def store_key(key: Key) -> dict[str, Json]:
         "options": store_value(list(kind.options)) or None,
         "accept": bool(key.accept) or None,
         "mistakes": [[mistake.index, store_value(mistake.value)] for mistake in key.mistakes] or None,
-        "credits": {str(each.index): str(each.credit) for each in key.mistakes if each.credit} or None,
+        "conditional": [mistake.index for mistake in key.conditional] or None,
+        "credits": {str(each.index): str(each.credit) for each in key.all_mistakes if each.credit} or None,
         "language": key.language.tag or None,
         "carries": list(key.carries) or None,
         "choices": [[c.letter, store_value(c.value), c.text, c.right] for c in key.choices] or None,
@@ -167,8 +176,12 @@ def restore_key(data: dict[str, Json]) -> Key:
     example = restore_value(data["example"]) if "example" in data else value
     kind = named_kind(data["kind"], style)(style, example, restore_value(data.get("options", [])))
     mistakes = tuple(
-        Mistake(index, restore_value(each), (), Fraction(data.get("credits", {}).get(str(index), 0)))
+        Mistake(index, restore_value(each), (), _credit(data, index))
         for index, each in data.get("mistakes", [])
+    )
+    conditional = tuple(
+        Mistake(index, None, (), _credit(data, index), missing_accept)
+        for index in data.get("conditional", [])
     )
     choices = tuple(
         Choice(letter, restore_value(each), (text,), text, right)
@@ -177,4 +190,10 @@ def restore_key(data: dict[str, Json]) -> Key:
     accept = missing_accept if data.get("accept") else None
     carries = tuple(data.get("carries", ()))
     language = Language(data["language"]) if "language" in data else UNSET  # `with_catalogues` adds the rest
-    return Key(kind, value, accept, mistakes, choices, carries=carries, language=language)
+    return Key(
+        kind, value, accept, mistakes, choices, carries=carries, conditional=conditional, language=language
+    )
+
+
+def _credit(key: dict[str, Json], mistake: int) -> Fraction:
+    return Fraction(key.get("credits", {}).get(str(mistake), 0))

@@ -12,6 +12,7 @@ from quizgen.core.limits import RESPONSE_CHARACTERS
 from quizgen.exam.corrections.folder import read_corrected
 from quizgen.exam.making.folder import RESPONSES
 from quizgen.exam.marking.responses_file import ResponsesFile
+from quizgen.exam.marking.rulings import RULINGS, last_rulings
 from quizgen.exam.record.corrections import CORRECTIONS
 from quizgen.exam.record.file import RECORD
 from quizgen.exam.reviewing.doubts import Overwritten, overwritten
@@ -131,9 +132,7 @@ class Desk:
         return {"version": str(who.version), "student_id": student.id, "name": student.name, COPY: who.copy}
 
     def _replace_file(self, edited: ResponsesFile) -> None:
-        sittings = sittings_in(
-            edited, self.exam, self.scans
-        )  # refuses what `grade` would, before it is saved
+        sittings = sittings_in(edited, self.exam, self.scans)  # first, as it refuses what `grade` would
         self._file.save(edited)
         self._file, self.sittings = edited, sittings
 
@@ -147,15 +146,15 @@ class Desk:
             yield
 
     def _times(self) -> list[int]:
-        """When each file that the keys and the scans come from was last written."""
-        paths = [self.folder / name for name in (RECORD, CORRECTIONS, INDEX)]
+        """When each file that the keys, the rulings and the scans come from was last written."""
+        paths = [self.folder / name for name in (RECORD, CORRECTIONS, RULINGS, INDEX)]
         paths += sorted(self.folder.glob(f"{EXAM_COPIES}/*"))
         return [path.stat().st_mtime_ns if path.exists() else 0 for path in paths]
 
     def _read_exam(self) -> None:
         times = self._times()
         self.exam, self.scans = read_corrected(self.folder), read_scans(self.folder)
-        self.verdicts, self._exam_times = Verdicts(self.exam), times
+        self.verdicts, self._exam_times = Verdicts(self.exam, last_rulings(self.folder, self.exam)), times
 
     def _read_responses(self) -> None:
         file = ResponsesFile.read(self.folder / RESPONSES, self._encoding)

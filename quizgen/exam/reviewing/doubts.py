@@ -1,16 +1,16 @@
 """Work on the marking page that no longer stands: cells that were saved over, and marks by an earlier key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from quizgen.answers.forms import EssayForm
 from quizgen.core.errors import counted, excerpt
+from quizgen.exam.item_names import item_id
 from quizgen.exam.marking.responses_file import ResponsesFile
-from quizgen.exam.papers import Exam
+from quizgen.exam.marking.rulings import Rulings
+from quizgen.exam.marking.submission import UNREAD, Submission
 from quizgen.exam.reviewing.history import HISTORY, History, Trail, Who
 from quizgen.exam.reviewing.sittings import Sitting, key_stamp
-from quizgen.exam.scanning.store import UNREAD
 
 
 @dataclass(frozen=True)
@@ -45,26 +45,28 @@ def _sitting_of(trail: Trail, trails: Mapping[str, Trail], sittings: Mapping[str
     return sittings.get(latest) or (None if is_another else sittings.get(first))
 
 
-def outdated(sitting: Sitting, trail: Trail | None) -> list[str]:
-    """The labels of the items that were given points on the page by a key that has since been corrected."""
+def outdated(sitting: Sitting, trail: Trail | None, rulings: Rulings) -> list[str]:
+    """The labels of the items whose points were given on the page by a key that has since been corrected."""
     if trail is None:
         return []
     return [
-        label
-        for label, item in sitting.items.items()
-        if label in trail.keys
-        and label in sitting.submission.by_hand
-        and not isinstance(item.key.form, EssayForm)
-        and trail.keys[label] != key_stamp(item)
+        item.label
+        for asked, item in sitting.submission.paper.items
+        if item.label in trail.keys
+        and item.label in sitting.submission.by_hand
+        and not (item.key.is_open or item_id(asked, item) in rulings)
+        and trail.keys[item.label] != key_stamp(item)
     ]
 
 
-def review_notes(folder: Path, exam: Exam, responses: ResponsesFile) -> Iterator[str]:
+def review_notes(
+    folder: Path, responses: ResponsesFile, submissions: Sequence[Submission], rulings: Rulings
+) -> Iterator[str]:
     """Notes for `grade` on what it would otherwise mark in silence."""
     if not (folder / HISTORY).exists():
         return
     trails = History(folder).trails()
-    rows = (Sitting(responses, submission, None) for submission in responses.submissions(exam))
+    rows = (Sitting(responses, submission, None) for submission in submissions)
     sittings = {sitting.who.key: sitting for sitting in rows}
     if lost := [each for each in overwritten(trails, sittings) if each.is_earlier_text]:
         yield (
@@ -72,7 +74,7 @@ def review_notes(folder: Path, exam: Exam, responses: ResponsesFile) -> Iterator
             f"`{excerpt(lost[0].entered, 40)}` under `{lost[0].column}` for version {lost[0].who.version}. "
             "A spreadsheet may have saved an older copy. Run `quizgen review` to put them back."
         )
-    if count := sum(len(outdated(sitting, trails.get(key))) for key, sitting in sittings.items()):
+    if count := sum(len(outdated(sitting, trails.get(key), rulings)) for key, sitting in sittings.items()):
         yield (
             f"The points for {counted(count, 'item')} were given in `quizgen review` by a key that has since "
             "changed. They stand until you mark them again there, where they are in the queue."

@@ -7,13 +7,15 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from quizgen.core.errors import QuizgenError
+from quizgen.exam.item_names import part_name
+from quizgen.exam.marking.responses import submissions_in
 from quizgen.exam.marking.responses_file import ResponsesFile
-from quizgen.exam.marking.scores import part_name
 from quizgen.exam.marking.submission import Submission
 from quizgen.exam.papers import Exam, Item
 from quizgen.exam.record.values import store_key
 from quizgen.exam.reviewing.history import Who
-from quizgen.exam.scanning.store import COPY, ID, ScannedSheet, Scans
+from quizgen.exam.scanning.store import COPY, ScannedSheet, Scans
+from quizgen.exam.sheets.geometry import ID
 
 
 class Cells(NamedTuple):
@@ -78,8 +80,8 @@ class Sitting:
 
 def sittings_in(file: ResponsesFile, exam: Exam, scans: Scans) -> dict[str, Sitting]:
     """A sitting for each row, by the key of its `Who`. Raises if `grade` would refuse the file."""
-    submissions = file.submissions(exam)
-    sheets = scans.by_row(file) if scans else {}
+    submissions, _ = submissions_in(file.table, exam)
+    sheets = scans.by_row(file)
     sittings: dict[str, Sitting] = {}
     for submission in submissions:
         sitting = Sitting(file, submission, sheets.get(submission.place.line or 0))

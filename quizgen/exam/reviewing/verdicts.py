@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from quizgen.exam.marking.scores import Score, question_scores, stray_scores
-from quizgen.exam.marking.submission import Submission
+from quizgen.exam.marking.rulings import Rulings
+from quizgen.exam.marking.scores import Score
+from quizgen.exam.marking.scoring import question_scores, stray_scores
+from quizgen.exam.marking.submission import UNREAD, Submission
 from quizgen.exam.papers import Asked, Exam, Item, solved_again
-from quizgen.exam.scanning.store import UNREAD
 from quizgen.generate.variant import Variant
 
 _KEPT_VARIANTS = 2_000
@@ -14,8 +15,8 @@ _KEPT_VARIANTS = 2_000
 class Verdicts:
     """Marks the submissions of one exam, and remembers the results."""
 
-    def __init__(self, exam: Exam) -> None:
-        self._exam = exam
+    def __init__(self, exam: Exam, rulings: Rulings) -> None:
+        self._exam, self.rulings = exam, rulings
         self._asked = {(p.version, asked.slot): asked for p in exam.papers for asked in p.questions}
         self._known: dict[object, list[Score]] = {}
         self.variant = lru_cache(_KEPT_VARIANTS)(self._variant)
@@ -30,9 +31,11 @@ class Verdicts:
         cells = (*map(submission.responses.get, labels), *map(submission.by_hand.get, labels))
         given = (version, asked.slot, submission.is_blank, cells)
         if given not in self._known:
-            scores = list(question_scores(submission, asked, None, {}))
+            scores = list(question_scores(submission, asked, None, self.rulings))
             if any(map(_needs_card, asked.items, scores)):
-                scores = list(question_scores(submission, asked, self.variant(version, asked.slot), {}))
+                scores = list(
+                    question_scores(submission, asked, self.variant(version, asked.slot), self.rulings)
+                )
             self._known[given] = scores
         return self._known[given]
 
@@ -44,6 +47,6 @@ class Verdicts:
 
 def _needs_card(item: Item, score: Score) -> bool:
     """Whether solving the question again, which is slow, may change the score or explain its mistake."""
-    if score.outcome == "wrong" and item.key.carries:
+    if score.outcome == "wrong" and (item.key.carries or item.key.conditional):
         return True
     return bool(score.mistake) or (score.outcome == "unclear" and score.response != UNREAD)

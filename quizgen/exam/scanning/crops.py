@@ -5,7 +5,9 @@ from pathlib import Path
 
 from quizgen.exam.marking.responses_file import ResponsesFile
 from quizgen.exam.marking.submission import Submission
-from quizgen.exam.scanning.store import ID, ScannedSheet, emptied_notes, read_scans
+from quizgen.exam.scanning.notes import emptied_notes
+from quizgen.exam.scanning.store import ScannedSheet, read_scans
+from quizgen.exam.sheets.geometry import ID
 
 
 def with_crops(
@@ -13,12 +15,12 @@ def with_crops(
 ) -> tuple[list[Submission], list[str]]:
     """The submissions, each with the crops that a person read in place of `scan`, and notes for the user."""
     scans = read_scans(folder)
-    sheets = scans.by_row(responses) if scans else {}
+    sheets = scans.by_row(responses)
     submissions = [
         replace(each, crops=_crops(folder, sheets[each.place.line])) if each.place.line in sheets else each
         for each in submissions
     ]
-    return submissions, list(emptied_notes(scans, responses)) if scans else []
+    return submissions, list(emptied_notes(scans, responses))
 
 
 def _crops(folder: Path, sheet: ScannedSheet) -> dict[str, Path]:

@@ -6,9 +6,12 @@ from dataclasses import replace
 from quizgen.core.errors import excerpt
 from quizgen.exam.ids import id_key
 from quizgen.exam.marking.responses_file import Cell, ResponsesFile
+from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Exam, Paper
-from quizgen.exam.scanning.rows import Edits, Seating
-from quizgen.exam.scanning.store import ID, UNREAD, ScannedSheet, Scans
+from quizgen.exam.scanning.edits import Edits
+from quizgen.exam.scanning.rows import Seating
+from quizgen.exam.scanning.store import ScannedSheet, Scans
+from quizgen.exam.sheets.geometry import ID
 
 
 def enter(

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from quizgen.core.errors import counted
+from quizgen.core.errors import counted, excerpt
+from quizgen.exam.marking.notes import listed
 from quizgen.exam.marking.responses_file import ResponsesFile
+from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Exam, Paper
 from quizgen.exam.scanning.pages import Page
 from quizgen.exam.scanning.sorting import Bundle, are_different
-from quizgen.exam.scanning.store import UNREAD, Scans
-
-_MOST_REPEATS = 10  # named in the note, since a whole folder may be given again
+from quizgen.exam.scanning.store import INDEX, Scans
+from quizgen.exam.sheets.geometry import ID
 
 
 def page_notes(pages: Sequence[Page], bundles: Sequence[Bundle]) -> Iterator[str]:
@@ -33,9 +34,8 @@ def page_notes(pages: Sequence[Page], bundles: Sequence[Bundle]) -> Iterator[str
             yield f"{what} is damaged at item {', '.join(damaged)}. The rest was read."
         seen.add(page.name)
     if again:
-        sources = "; ".join(page.source for page in again[:_MOST_REPEATS])
-        more = f"; and {len(again) - _MOST_REPEATS:,} more" if len(again) > _MOST_REPEATS else ""
-        yield f"Doubled, as an earlier run has already read the very same picture: {sources}{more}."
+        sources = listed([page.source for page in again])
+        yield f"Doubled, as an earlier run has already read the very same picture: {sources}."
 
 
 def missing_notes(exam: Exam, bundles: Sequence[Bundle]) -> Iterator[str]:
@@ -51,6 +51,23 @@ def missing_notes(exam: Exam, bundles: Sequence[Bundle]) -> Iterator[str]:
     ]
     if missing:
         yield "\n".join([f"No run has read {counted(len(missing), 'page')}:", *missing])
+
+
+def emptied_notes(scans: Scans, responses: ResponsesFile) -> Iterator[str]:
+    """A note on marks that `scan` entered and that are gone, as when a spreadsheet saves an older copy."""
+    emptied = [
+        f"item {label} of version {sheet.version}"
+        for row, sheet in scans.by_row(responses).items()
+        for label, item in sheet.items.items()
+        if label != ID and item.is_sure and item.written == item.read
+        if not (responses.cell(row, label) or responses.cell(row, f"{label}:points"))
+    ]
+    if emptied:
+        yield (
+            f"{responses.table.path} has lost {counted(len(emptied), 'response')} that `scan` read: "
+            f"{excerpt(', '.join(emptied), 200)}. If nobody meant to clear them, remove {INDEX} and "
+            "scan all the pages again."
+        )
 
 
 def summary(pages: Sequence[Page], scans: Scans, file: ResponsesFile) -> str:

@@ -6,9 +6,11 @@ from itertools import combinations
 from pathlib import Path
 
 from quizgen.exam.ids import id_key
+from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Exam, Paper
 from quizgen.exam.scanning.pages import Page, Reading, saved_page, stacked_crop
-from quizgen.exam.scanning.store import ID, UNREAD, ScannedItem, ScannedSheet, Scans
+from quizgen.exam.scanning.store import ScannedItem, ScannedSheet, Scans
+from quizgen.exam.sheets.geometry import ID
 
 _DOUBTS = {
     "blank": "No bubble seems to be filled.",

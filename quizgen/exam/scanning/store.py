@@ -2,15 +2,15 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from quizgen.core.errors import Place, QuizgenError, counted, excerpt
+from quizgen.core.errors import Place, QuizgenError
 from quizgen.exam.ids import id_key
 from quizgen.exam.marking.responses_file import ResponsesFile
-from quizgen.exam.marking.submission import UNREAD as UNREAD
-from quizgen.exam.sheets.geometry import ID as ID  # in place of a label; its column is `student_id`
+from quizgen.exam.marking.submission import UNREAD
+from quizgen.exam.sheets.geometry import ID
 
 SCANS = "scans"
 COPY = "scan"  # the column that tells apart the sheets of students who share a version
@@ -67,12 +67,10 @@ class Scans:
     def __bool__(self) -> bool:
         return bool(self.sheets)
 
-    def item(self, version: int, label: str, copy: int = 1) -> ScannedItem | None:
-        sheet = self.sheets.get((version, copy))
-        return sheet.items.get(label) if sheet else None
-
     def by_row(self, responses: ResponsesFile) -> dict[int, ScannedSheet]:
-        """Each row's sheet, by the row's number. Unlike `item`, this holds when students share a version."""
+        """Each row's sheet, by the row's number."""
+        if not self:
+            return {}
         versions = {row.number: id_key(responses.cell(row.number, "version")) for row in responses.rows}
         sitters = Counter(versions.values())
         sheets = {(str(version), str(copy)): sheet for (version, copy), sheet in self.sheets.items()}
@@ -84,23 +82,6 @@ class Scans:
                 if copy or sitters[version] == 1 or has_its_id:
                     found[row] = sheet
         return found
-
-
-def emptied_notes(scans: Scans, responses: ResponsesFile) -> Iterator[str]:
-    """A note on marks that `scan` entered and that are gone, as when a spreadsheet saves an older copy."""
-    emptied = [
-        f"item {label} of version {sheet.version}"
-        for row, sheet in scans.by_row(responses).items()
-        for label, item in sheet.items.items()
-        if label != ID and item.is_sure and item.written == item.read
-        if not (responses.cell(row, label) or responses.cell(row, f"{label}:points"))
-    ]
-    if emptied:
-        yield (
-            f"{responses.table.path} has lost {counted(len(emptied), 'response')} that `scan` read: "
-            f"{excerpt(', '.join(emptied), 200)}. If nobody meant to clear them, remove {INDEX} and "
-            "scan all the pages again."
-        )
 
 
 def read_scans(folder: Path) -> Scans:

@@ -27,8 +27,8 @@ _MATHS_OPENING = re.compile(r"\\(?=[(\[])")
 # In a formula, what the editor would take for a delimiter, as in `a \\(b)`. `\\[4pt]` is safe when displayed.
 _INSIDE_INLINE_DELIMITER = re.compile(r"(?<=\\)(?=[()\[\]])")
 _INSIDE_DISPLAYED_DELIMITER = re.compile(r"(?<=\\)(?=[()\]])")
-_TAG = re.compile(r"<[^<>]*>")
-_BEFORE_TAG = re.compile(r"(?=<[^<>]*>)")
+_MAY_NEED_RESPELLING = re.compile(r"[&\[{\\\xa0]")
+_UNSAFE_IN_ATTRIBUTE = re.compile(r"&(?!quot;)|[<>\\\xa0]|\[[a-zA-Z/$\x80-\U0010ffff]|\{\{")
 _SELF_CLOSING_TAG = re.compile(r"<(\w+)([^<>]*?)\s*/>")
 _ATTRIBUTE_VALUE = re.compile(r'="([^"]*)"')
 
@@ -64,6 +64,7 @@ class FieldWriter:
         return name
 
 
+@lru_cache(maxsize=4096)
 def field_text(text: str) -> str:
     """Running text as HTML in which MathJax finds no formula."""
     return _without_maths(escape(text), "span")
@@ -71,16 +72,23 @@ def field_text(text: str) -> str:
 
 def inert(markup: str) -> str:
     """Our writers' HTML as a browser would spell it, with nothing in it that Anki acts on."""
-    markup = _SELF_CLOSING_TAG.sub(r"<\1\2></\1>", re.sub(r"\r\n?", "\n", markup))
-    return "".join(map(_inert_piece, _BEFORE_TAG.split(markup)))
+    if "\r" in markup:
+        markup = re.sub(r"\r\n?", "\n", markup)
+    start, *pieces = markup.split("<")
+    return _text_after("", start) + "".join(map(_inert_piece, pieces))
 
 
 @lru_cache(maxsize=4096)  # the variants of a question share most of their pieces
 def _inert_piece(piece: str) -> str:
-    """A tag, and the text that follows it."""
-    tag = found[0] if (found := _TAG.match(piece)) else ""
-    text = piece[len(tag) :]
-    return _ATTRIBUTE_VALUE.sub(_attribute_value, tag) + (text and _text_after(tag, text))
+    """What follows a `<`: the rest of a tag, and then text."""
+    inside, end, text = piece.partition(">")
+    if not end:
+        return _text_after("", f"<{piece}")
+    tag = f"<{inside}>"
+    if inside.endswith("/"):
+        tag = _SELF_CLOSING_TAG.sub(r"<\1\2></\1>", tag)
+    respelt = _ATTRIBUTE_VALUE.sub(_attribute_value, tag) if _MAY_NEED_RESPELLING.search(tag) else tag
+    return respelt + _text_after(tag, text)
 
 
 def spelt_as_text(text: str) -> str:
@@ -89,7 +97,9 @@ def spelt_as_text(text: str) -> str:
 
 
 def _text_after(tag: str, markup: str) -> str:
-    text = _INSIDE_ANKI_MARKUP.sub(_EMPTY_COMMENT, spelt_as_text(html.unescape(markup)))
+    if not markup:
+        return ""
+    text = _parted(spelt_as_text(html.unescape(markup)), _EMPTY_COMMENT)
     # Code and the labels of figures have not been through `field_text`.
     if tag == "<code>":
         return _without_maths(text, "span")
@@ -99,11 +109,18 @@ def _text_after(tag: str, markup: str) -> str:
 
 
 def _attribute_value(match: re.Match[str]) -> str:
-    value = _INSIDE_ANKI_MARKUP.sub(_WORD_JOINER, html.unescape(match[1]))
+    if not _UNSAFE_IN_ATTRIBUTE.search(match[1]):
+        return match[0]
+    value = _parted(html.unescape(match[1]), _WORD_JOINER)
     value = _MATHS_OPENING.sub(rf"\g<0>{_WORD_JOINER}", value)
     return f'="{value.translate(_ATTRIBUTE_ESCAPES)}"'
 
 
+def _parted(text: str, separator: str) -> str:
+    """The text with the separator inside each piece of Anki's markup."""
+    return _INSIDE_ANKI_MARKUP.sub(separator, text) if "[" in text or "{{" in text else text
+
+
 def _without_maths(markup: str, element: str) -> str:
     """The HTML with each backslash that would open a formula in an element, which MathJax never leaves."""
-    return _MATHS_OPENING.sub(rf"<{element}>\\</{element}>", markup)
+    return _MATHS_OPENING.sub(rf"<{element}>\\</{element}>", markup) if "\\" in markup else markup

@@ -1,5 +1,7 @@
 """Facts and variants as notes: their identity, fields and tags."""
 
+import json
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -29,10 +31,15 @@ class CardHtml:
 class Note:
     id: str
     guid: str
-    fields: dict[str, str]
+    packed_fields: bytes  # a large deck's fields would fill the memory
     tags: tuple[str, ...]
     pictures: dict[str, bytes]
     unknown_commands: set[str]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        fields: dict[str, str] = json.loads(zlib.decompress(self.packed_fields))
+        return fields
 
 
 @dataclass(frozen=True)
@@ -130,7 +137,7 @@ def _note(
     return Note(
         id=note_id,
         guid=_digest(key)[:20],  # learners' review history hangs on this: it must never change
-        fields=fields,
+        packed_fields=zlib.compress(json.dumps(fields).encode(), level=1),
         tags=tuple(dict.fromkeys(all_tags)),
         pictures=pictures,
         unknown_commands={command for sides in pool for command in sides.unknown_commands},

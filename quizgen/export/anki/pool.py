@@ -7,6 +7,7 @@ Learners' collections store this format: add to it, but never change what is the
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -14,18 +15,17 @@ from quizgen.export.anki.fields import spelt_as_text
 
 # Where to cut: around a run of tags with no number in them, any other tag, and a number. A tag with a
 # marking rule differs in every variant, so it is cut at its numbers as text is.
-_CUTS = re.compile(r"((?:<[^<>0-9]*>)+|<(?!div data-rule=)[^<>]*>|[0-9]+)")
+_CUTS = re.compile(r"(<[^<>0-9]*+>(?:<[^<>0-9]*+>)*+|<(?!div data-rule=)[^<>]*+>|[0-9][0-9]*+)")
 _DELIMITER_IN_JSON = re.compile(r"\\\\(?=[()\[\]])")  # the backslash of \( \) \[ or \]
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def pack(variants: Sequence[tuple[str, str]], pictures: Iterable[str]) -> str:
     """The field for each variant's question and answer, which use the named picture files."""
-    pieces: dict[str, int] = {}
+    pieces: defaultdict[str, str] = defaultdict(lambda: _base_36(len(pieces)))  # numbered as they are met
 
     def listed(side: str) -> str:
-        found = [piece for piece in _CUTS.split(side) if piece]
-        return " ".join([_base_36(pieces.setdefault(piece, len(pieces))) for piece in found])
+        return " ".join(map(pieces.__getitem__, filter(None, _CUTS.split(side))))
 
     sides = [[listed(side) for side in variant] for variant in variants]
     text = json.dumps({"pieces": list(pieces), "variants": sides}, ensure_ascii=False, separators=(",", ":"))

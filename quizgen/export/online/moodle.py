@@ -88,7 +88,7 @@ def _path(group: Group) -> list[str]:
         return [questions[0].card.id, questions[0].id]
     more = f" or {counted(len(questions) - 1, 'other')}" if len(questions) > 1 else ""
     points = "1 point" if group.points == 1 else f"{points_text(group.points)} points"
-    return [f"{group.number:02} {questions[0].id}{more} ({points})"]
+    return [f"{group.number:02} {questions[0].full_id}{more} ({points})"]
 
 
 def _add_category(quiz: Element, *names: str) -> None:

@@ -12,10 +12,10 @@ from quizgen.core.nodes import Paragraph, Strong
 from quizgen.exam.marking.scores import Marked, Score
 from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Asked, Exam, Item, Paper, points_text
-from quizgen.exam.roster import Student
+from quizgen.exam.roster import Student, group_label
 from quizgen.export.print.blueprint_data import asked_questions, masthead, solved_questions
 from quizgen.export.print.crops import crop_blocks
-from quizgen.export.print.print_run import page_count
+from quizgen.export.print.fewer_sheets import on_fewest_sheets
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import (
     ListedAnswer,
@@ -27,7 +27,6 @@ from quizgen.export.print.question_data import (
     paragraph,
     points_label,
     solution_data,
-    with_less_room,
     without_answer_lines,
 )
 from quizgen.generate.variant import Part, Variant
@@ -60,14 +59,10 @@ def exam_paper(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Va
         "points": points_label(exam.blueprint.points),
         "instructions": instructions,
     }
-    usual = printer.print("exam-paper", {**data, "sections": _sections(exam, paper, questions)})
-    pages = page_count(usual.pdf)
-    if pages == 1 or pages % 2 == 0:
-        return usual
-    # The last page starts a new sheet, which a little less room to work may save.
-    sections = _sections(exam, paper, list(map(with_less_room, questions)))
-    tighter = printer.print("exam-paper", {**data, "sections": sections})
-    return tighter if page_count(tighter.pdf) < pages else usual
+    return on_fewest_sheets(
+        lambda asked: printer.print("exam-paper", {**data, "sections": _sections(exam, paper, asked)}),
+        questions,
+    )
 
 
 def exam_solutions(printer: Printer, exam: Exam, paper: Paper, variants: Sequence[Variant]) -> Printed:
@@ -152,6 +147,7 @@ def _in_ascii(text: str) -> str:
 
 def _heading(exam: Exam, title: str, paper: Paper, student: Student) -> dict[str, object]:
     whose = {"name": student.name, "student_id": student.id, "group": student.group, "seat": student.seat}
+    whose["group_label"] = group_label(exam.group_by)
     return {"title": title, "version": str(paper.version), "masthead": masthead(exam.blueprint), **whose}
 
 
@@ -222,4 +218,6 @@ def _mark(score: Score, item: Item, response: str, comment: str) -> MarkData:
         why += paragraph(Strong((wording.COMMENT(),)), " ", first)
         why += [block for line in others for block in paragraph(line)]
     out_of = exact_points(score.out_of)
-    return MarkData(score.label, written, score.outcome, points, out_of, why, score.is_partly_right)
+    return MarkData(
+        score.label, written, score.outcome, points, out_of, why, score.is_partly_right, score.earned
+    )

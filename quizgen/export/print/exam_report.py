@@ -8,7 +8,8 @@ from quizgen.answers.marks import Mistake
 from quizgen.core.nodes import Emphasis, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.core.values import Value
-from quizgen.exam.marking.scores import Marked, part_name
+from quizgen.exam.item_names import part_name
+from quizgen.exam.marking.scores import Marked
 from quizgen.exam.papers import Exam, points_text, sorted_labels
 from quizgen.exam.statistics import QuestionStatistics, Totals, class_statistics
 from quizgen.export.print.printer import Printed, Printer
@@ -33,10 +34,11 @@ class QuestionRow:
     difficulty: int | None  # a percentage
     discrimination: str | None
     remark: str
-    right: int
-    wrong: int  # the sum of the next two
+    all_credit: int  # this and the next two include what was marked by hand
     partly: int
     no_credit: int
+    right: int  # this and the next leave that out, as copies of the first release's layout expect
+    wrong: int
     empty: int
     by_hand: int
     waiting: int
@@ -88,8 +90,9 @@ def _question_row(question: QuestionStatistics) -> QuestionRow:
         remark=_remark(question),
         right=outcomes["right"],
         wrong=outcomes["wrong"],
-        partly=question.partly_right,
-        no_credit=outcomes["wrong"] - question.partly_right,
+        all_credit=question.earned["all"],
+        partly=question.earned["some"],
+        no_credit=question.earned["nothing"],
         empty=outcomes["empty"],
         by_hand=outcomes["by hand"],
         waiting=outcomes["unclear"] + outcomes["open"],

@@ -1,6 +1,7 @@
 """Cut-out cards for double-sided printing."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from quizgen.answers.marks import Choice
@@ -14,6 +15,7 @@ from quizgen.text.writers.plain import TYPED
 from quizgen.text.writers.typst_data import Data, blocks, inlines, line_width
 
 _WIDTH = 21  # of a card, in ems of its largest type
+_FITTED_AT_ONCE = 24  # cards; Typst keeps about 1 MB for each that it measures
 _CENTRED_UP_TO = 70  # ems of text: more lines than that read better from a straight margin
 
 
@@ -49,10 +51,21 @@ def flashcards(
         cards += [_question(entry.card, variants[question]) for question in entry.questions]
     if not cards:
         raise QuizgenError("These cards have no facts and no questions.", "Add some, or choose other cards.")
-    printed = printer.print("flashcards", {"title": title, "seed": seed, "cards": cards})
+    data: dict[str, object] = {"title": title, "seed": seed, "cards": cards}
+    if len(cards) > _FITTED_AT_ONCE and printer.is_shipped("flashcards"):
+        data["fits"] = list(_fits(printer, cards, title))
+    printed = printer.print("flashcards", data)
     if sum(kind == "left-out" for kind, _ in printed.reports) == len(cards):
         raise QuizgenError(" ".join(printed.notes), "Shorten the text, or print a worksheet.")
     return printed
+
+
+def _fits(printer: Printer, cards: Sequence[Flashcard], title: str) -> Iterator[Data]:
+    """Each card's height and sizes of type, as the layout finds them."""
+    for start in range(0, len(cards), _FITTED_AT_ONCE):
+        some = cards[start : start + _FITTED_AT_ONCE]
+        trial = printer.print("flashcards", {"title": title, "cards": some, "only-fits": True})
+        yield from json.loads(dict(trial.reports)["fits"])
 
 
 def _fact(card: Card, fact: Fact) -> Flashcard:

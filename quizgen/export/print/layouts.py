@@ -12,7 +12,11 @@ SHIPPED = shipped("templates") / "print"
 _PICTURES = frozenset((".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"))
 _PACKAGE = re.compile(r'^(?!\s*//).*"@[\w-]+/', re.MULTILINE)
 # Data that a student would miss, and that a copy of an earlier release's layout knows nothing of.
-_LATER_FIELDS = {"exam-paper": ("masthead", "seat"), "worksheet": ("masthead", "sections")}
+_LATER_FIELDS = {
+    "exam-paper": ("masthead", "seat"),
+    "worksheet": ("masthead", "sections"),
+    "sheet": ("masthead",),
+}
 _MEANINGS = {
     "masthead": "the course, date or logo",
     "seat": "the seat",

@@ -29,11 +29,6 @@ def write_print_run(papers: Iterable[Path], path: Path) -> None:
             merged.save(output, deterministic_id=True, min_version=version, progress=lambda percent: None)
 
 
-def page_count(pdf: bytes) -> int:
-    with Pdf.open(BytesIO(pdf)) as opened:
-        return len(opened.pages)
-
-
 def _add_paper(merged: Pdf, paper: Pdf, pictures: dict[str, Object]) -> None:
     """Add the paper's pages. Pages share one copy of a picture, which `pictures` holds by its digest."""
     # Copying a page copies all that it refers to, so meanwhile it holds only the digests of its pictures.

@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,16 +28,22 @@ from quizgen.wording.language import CURRENT
 from quizgen.wording.print import IN_LAYOUTS
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
+# Shipped layouts whose lines are over 40 ems long, and the width up to which they need measure nothing.
+_PAGE_WIDE = ("exam-paper", "exam-solutions", "exam-feedback", "worksheet", "worksheet-solutions")
+_SURE_ON_A_PAGE = 30
 _NOTES = {
     "cramped": "Something in {} was made very small to fit its page. Split the widest formula or table.",
     "no-working": "The flashcard for {} has room for the answer, but not for the solution.",
     "left-out": "{} is too long for a flashcard, and was left out.",
     "old-layout": "Your {}. Compare it with the shipped layout.",
-    "fixed-sheet": "{} keeps the size of its bubbles and boxes. Enlarge it when you print: it still scans.",
+    "fixed-sheet": (
+        "{} keeps the size of its bubbles and boxes. Enlarge it when you print: it still scans. "
+        "For a student who answers on the paper itself, use --reprint with --no-sheet."
+    ),
     "coded-comments": "Codes such as [U+00E9] stand for some characters in the comments for {}",
 }
 # A layout has no other way to speak to us than to ask for a font of this name: see `report` in page.typ.
-_REPORT = re.compile(rf"unknown font family: quizgen:(?P<kind>{'|'.join(_NOTES)}):(?P<subject>.*)", re.DOTALL)
+_REPORT = re.compile(r"unknown font family: quizgen:(?P<kind>[a-z-]+):(?P<subject>.*)", re.DOTALL)
 _MISSING_GLYPH = re.compile(r'the text `"(.*?)"` could not be displayed', re.DOTALL)
 _RUST_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
 _LOCATION = re.compile(r"┌─ (?:.*[/\\])?([^/\\]+\.typ):(\d+):\d+")  # such as "┌─ /a/page.typ:12:4"
@@ -52,11 +59,18 @@ class Printed:
     """A PDF, and anything about its layout that the user should be told."""
 
     pdf: bytes
-    reports: tuple[tuple[str, str], ...] = ()  # each a key of `_NOTES`, and what it is about
+    reports: tuple[tuple[str, str], ...] = ()  # each a kind, and what it is about
+
+    @cached_property
+    def pages(self) -> int:
+        from pikepdf import Pdf
+
+        with Pdf.open(BytesIO(self.pdf)) as opened:
+            return len(opened.pages)
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(_NOTES[kind].format(subject) for kind, subject in self.reports)
+        return tuple(_NOTES[kind].format(subject) for kind, subject in self.reports if kind in _NOTES)
 
 
 class Printer:
@@ -85,6 +99,10 @@ class Printer:
             self._font_size = float(arguments.number("font_size", font_size, SMALLEST_TYPE, LARGEST_TYPE))
             check_follows_font_size(self._own_files, templates)
 
+    def is_shipped(self, layout: str) -> bool:
+        """Whether the user has no copy of the layout."""
+        return f"{layout}.typ" not in self._own_files
+
     def print(self, layout: str, data: Mapping[str, object]) -> Printed:
         """The PDF that templates/print/LAYOUT.typ makes of `data`, which needs a `title`."""
         images: dict[str, Image] = {}
@@ -96,6 +114,8 @@ class Printer:
                 "data": for_font_size(inputs["data"], self._font_size),
                 "font-size": str(self._font_size),
             }
+        elif layout in _PAGE_WIDE and not self._own_files:
+            inputs["sure-width"] = str(_SURE_ON_A_PAGE)
         files = {}
         for name, image in for_print(images).items():
             file = f"{name.partition('.')[0]}.{image.format}"
@@ -121,7 +141,8 @@ class Printer:
                 (root / main).read_bytes(), root=root, sys_inputs=inputs, pdf_standards="ua-1", timestamp=0
             )
             assert isinstance(pdf, bytes)
-            for _ in range(3):  # Typst keeps the layouts of its last ten runs, at up to 10 MB each
+            # Typst keeps its last ten runs in memory. Only the next paper of a class gains from them.
+            for _ in range(3 if main.removesuffix(".typ") in _PAGE_WIDE else 10):
                 compiler.compile(b"", format="svg")
             matches = (_REPORT.match(warning.message) for warning in warnings)
             reports = [(found["kind"], found["subject"]) for found in matches if found]

@@ -14,7 +14,8 @@ from quizgen.answers.marks import Choice
 from quizgen.core.nodes import Document, Inline, Math, Paragraph
 from quizgen.core.rounding import fixed
 from quizgen.exam.papers import points_text
-from quizgen.export.print.room import ROOM_FOR_A_DRAFT, TIGHT, share_of_space, usual_room
+from quizgen.export.print.blanks import with_blanks_closed, with_blanks_filled
+from quizgen.export.print.room import ROOM_FOR_A_DRAFT, share_of_space, usual_room
 from quizgen.generate.variant import Part, Variant, with_aside
 from quizgen.text.templating.direction import phrase_in_own_order
 from quizgen.text.writers.typst_data import Data, blocks, height, inlines, language_data, line_width
@@ -66,6 +67,7 @@ class MarkData:
     out_of: str
     why: list[Data]
     partly: bool  # the outcome is "wrong", but some points were earned
+    earned: str | None = None  # "all", "some" or "nothing", by the key or by hand
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class SolvedPart:
     points: str | None = None
     mark: MarkData | None = None
     choices: tuple[()] = ()
+    is_in_gap: bool = False  # the wording shows the answer, and there is nothing to add
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,7 @@ def question_data(
 
     From a blueprint, `points` has each part's points, and `space` is the millimetres to work in.
     """
+    variant = with_blanks_closed(variant)
     parts = [_asked_part(variant, part, worth, space) for part, worth in zip_longest(variant.parts, points)]
     choices = [block for part in variant.parts for choice in part.choices for block in choice.document]
     text_height = height((*variant.ask, *choices)) + sum(height(part.ask) + 4 for part in variant.parts)
@@ -127,19 +131,12 @@ def _without_answer(part: AskedPart) -> AskedPart:
     )
 
 
-def with_less_room(question: QuestionData) -> QuestionData:
-    """The question with the least room that will do. Room that a blueprint gave stays as it is."""
-    asked = (part for part in question.parts if isinstance(part, AskedPart))
-    return replace(
-        question, parts=[p if p.has_fixed_room else replace(p, room=p.room * TIGHT) for p in asked]
-    )
-
-
 def solution_data(
     variant: Variant, number: int, points: Sequence[Fraction] = (), marks: Sequence[MarkData] = ()
 ) -> QuestionData:
     """The question again, with each part's answer and working, and its points or its mark if given."""
-    parts = [_solved_part(*each) for each in zip_longest(variant.parts, points, marks)]
+    variant, filled = with_blanks_filled(variant)
+    parts = [_solved_part(*each, filled) for each in zip_longest(variant.parts, points, marks)]
     parts_height = sum(height(part.ask + part.answer + part.solution) + 2 for part in variant.parts)
     return _numbered(variant, number, parts, points, height(variant.ask) + parts_height)
 
@@ -221,9 +218,11 @@ def _asked_part(variant: Variant, part: Part, points: Fraction | None, space: in
     return AskedPart(part.label, ask, worth, part.instruction, choices, columns, room, line, shown, *flags)
 
 
-def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None) -> SolvedPart:
+def _solved_part(part: Part, points: Fraction | None, mark: MarkData | None, filled: set[str]) -> SolvedPart:
     worth = _part_points(part, points)
-    return SolvedPart(part.label, blocks(part.ask), answer_blocks(part), blocks(part.solution), worth, mark)
+    is_in_gap = part.label in filled and not (part.ask or part.solution or part.aside or worth or mark)
+    ask, working = blocks(part.ask), blocks(part.solution)
+    return SolvedPart(part.label, ask, answer_blocks(part), working, worth, mark, is_in_gap=is_in_gap)
 
 
 def _part_points(part: Part, points: Fraction | None) -> str | None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from quizgen.core.errors import QuizgenError
 from quizgen.core.nodes import Math
+from quizgen.exam.blueprint import Blueprint
+from quizgen.export.print.blueprint_data import masthead
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import paragraph
 from quizgen.library.model import Entry, Library
@@ -28,19 +30,24 @@ class LessonData:
     cards: list[CardData]
 
 
-def sheet(printer: Printer, library: Library, *, title: str) -> Printed:
+def sheet(printer: Printer, library: Library, *, title: str, blueprint: Blueprint | None = None) -> Printed:
+    """A blueprint takes only some of a lesson, so its sheet leaves out the lesson's introduction."""
     lessons = [
-        LessonData(lesson.id, lesson.title, blocks(lesson.about), cards)
+        LessonData(lesson.id, lesson.title, [] if blueprint else blocks(lesson.about), cards)
         for lesson, entries in library.by_lesson().items()
         if (cards := [card_data(entry) for entry in entries if belongs_on_sheet(entry)])
     ]
     if not lessons:
         mend = "Give a card a `formula`, `explain` or `facts`."
         raise QuizgenError("These cards have nothing for a formula sheet.", mend)
-    return printer.print("sheet", {"title": title, "lessons": lessons})
+    return printer.print(
+        "sheet", {"title": title, "masthead": blueprint and masthead(blueprint), "lessons": lessons}
+    )
 
 
-def brief_sheet(printer: Printer, library: Library, *, title: str) -> Printed:
+def brief_sheet(
+    printer: Printer, library: Library, *, title: str, blueprint: Blueprint | None = None
+) -> Printed:
     """Each card's formula and symbols, or, if it has no formula, the first block of its `explain`."""
     lessons = [
         LessonData(lesson.id, lesson.title, [], cards)
@@ -51,7 +58,8 @@ def brief_sheet(printer: Printer, library: Library, *, title: str) -> Printed:
         raise QuizgenError(
             "These cards have nothing for a brief sheet.", "Give a card a `formula` or `explain`."
         )
-    return printer.print("sheet-brief", {"title": title, "lessons": lessons})
+    heading = masthead(replace(blueprint, logo="")) if blueprint else None  # a column is too narrow for it
+    return printer.print("sheet-brief", {"title": title, "masthead": heading, "lessons": lessons})
 
 
 def _in_brief(entry: Entry) -> CardData:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.making.worksheets import Worksheet
 from quizgen.export.print.blueprint_data import asked_questions, masthead, solved_questions
+from quizgen.export.print.fewer_sheets import on_fewest_sheets
 from quizgen.export.print.printer import Printed, Printer
 from quizgen.export.print.question_data import answer_list, points_label, question_data, solution_data
 from quizgen.text.writers.typst_data import blocks
@@ -21,12 +22,12 @@ def worksheet(printer: Printer, sheet: Worksheet, *, title: str, seed: str) -> P
             "masthead": masthead(blueprint),
             "instructions": blocks(blueprint.document(blueprint.instructions)),
             "sections": list(_sections(blueprint)) if has_words else [],
-            "questions": asked_questions(blueprint, paper, sheet.variants, has_points=_has_points(blueprint)),
         }
+        questions = asked_questions(blueprint, paper, sheet.variants, has_points=_has_points(blueprint))
     else:
         questions = [question_data(variant, number) for number, variant in enumerate(sheet.variants, 1)]
-        data |= {"masthead": None, "instructions": [], "sections": [], "questions": questions}
-    return printer.print("worksheet", data)
+        data |= {"masthead": None, "instructions": [], "sections": []}
+    return on_fewest_sheets(lambda asked: printer.print("worksheet", {**data, "questions": asked}), questions)
 
 
 def solutions(printer: Printer, sheet: Worksheet, *, title: str, seed: str) -> Printed:

@@ -49,6 +49,13 @@ class Contents:
     library: Library
     variants: Mapping[Question, Sequence[Sides]]
     seed: str
+    title: str | None = None
+
+    @property
+    def heading(self) -> str:
+        """The user's title, or else a blueprint's, or nothing."""
+        given = " ".join((self.title or "").split())
+        return given or (self.library.blueprint.title if isinstance(self.library, Plan) else "")
 
 
 def variant_sides(variant: Variant) -> Sides:
@@ -84,6 +91,7 @@ def _filled(
     return environment.from_string(template_text("preview/page.html")).render(
         lessons=contents.library.by_lesson() if contents else {},
         seed=contents.seed if contents and not isinstance(contents.library, Plan) else "",
+        heading=contents.heading if contents else "",
         variants=variants,
         pictures={name: url for sides in all_sides for name, url in sides.pictures.items()},
         faults=[escape(str(fault)) for fault in faults],

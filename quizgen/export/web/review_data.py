@@ -8,14 +8,16 @@ from typing import Any
 from quizgen.answers.forms import EssayForm, ManyOfForm
 from quizgen.answers.marks import Mistake
 from quizgen.core.errors import QuizgenError
-from quizgen.exam.marking.scores import Score, part_name
+from quizgen.exam.item_names import part_name
+from quizgen.exam.marking.scores import Score
+from quizgen.exam.marking.submission import UNREAD
 from quizgen.exam.papers import Asked, Item, Paper, points_text
 from quizgen.exam.reviewing.desk import Desk
 from quizgen.exam.reviewing.doubts import Overwritten, outdated, overwritten
 from quizgen.exam.reviewing.history import Step, Trail
 from quizgen.exam.reviewing.sittings import Sitting
-from quizgen.exam.scanning.store import ID, UNREAD, ScannedItem
-from quizgen.exam.sheets.geometry import CHOICE_PITCH
+from quizgen.exam.scanning.store import ScannedItem
+from quizgen.exam.sheets.geometry import CHOICE_PITCH, ID
 from quizgen.export.web.page import SELF_CONTAINED
 from quizgen.generate.variant import Part, Variant
 from quizgen.text.writers.html import escape
@@ -26,6 +28,7 @@ Data = dict[str, Any]
 _STRAY: Data = {"question": "stray", "form": "stray"}
 _NARROWEST_TILE = 45  # millimetres of the sheet
 _NO_SHEET = "No sheet of this student was scanned. If they were absent, leave this empty."
+_RULED = "The last run of grade had --{option} for this item. While you repeat that, no mark here counts."
 _OUTDATED = "These points were given before the key changed."
 
 
@@ -51,7 +54,7 @@ def _step(number: int, step: Step) -> Data:
 
 def student_data(desk: Desk, sitting: Sitting, trail: Trail | None) -> Data:
     submission = sitting.submission
-    scores, doubted = desk.verdicts.scores(submission), outdated(sitting, trail)
+    scores, doubted = desk.verdicts.scores(submission), outdated(sitting, trail, desk.verdicts.rulings)
     printed = {item.label: _printed(asked, item) for asked, item in submission.paper.items}
     items = [printed.get(s.label, _STRAY) | _marked(sitting, s, s.label in doubted) for s in scores]
     is_absent = desk.scans and not sitting.sheet and submission.is_blank
@@ -107,6 +110,8 @@ def _marked(sitting: Sitting, score: Score, is_outdated: bool) -> Data:
     scan = _scanned(sitting, score.label)
     if is_outdated:
         note = _OUTDATED
+    elif score.has_ruling:
+        note = _RULED.format(option=score.outcome.replace(" ", "-"))
     elif score.outcome == "open" or (score.response == UNREAD and score.points is None):
         note = scan.doubt if scan and scan.has_bubbles else ""
     else:
@@ -182,11 +187,11 @@ def detail_data(desk: Desk, sitting: Sitting, label: str) -> Data:
     if variant is None:
         return {"question": _options(item), "mistakes": [], "solution": "", "isSolved": False}
     part = variant.parts[asked.items.index(item)]
-    reasons = {mistake.index: mistake for mistake in part.key.mistakes}
+    reasons = {mistake.index: mistake for mistake in part.key.all_mistakes}
     return {
         "question": _wording(variant, part, item),
         "aside": SELF_CONTAINED.inlines(part.aside),
-        "mistakes": [_mistake(item, reasons.get(each.index, each)) for each in item.key.mistakes],
+        "mistakes": [_mistake(item, reasons.get(each.index, each)) for each in item.key.all_mistakes],
         "solution": SELF_CONTAINED.blocks((*part.answer, *part.solution)),
         "isSolved": True,
     }
@@ -208,7 +213,7 @@ def _options(item: Item) -> str:
 
 def _mistake(item: Item, mistake: Mistake) -> Data:
     return {
-        "value": SELF_CONTAINED.inlines(item.key.show(mistake.value)),
+        "value": SELF_CONTAINED.inlines(item.key.show_mistake(mistake)),
         "why": SELF_CONTAINED.blocks(mistake.why),
         "points": points_text(item.points * mistake.credit) if mistake.credit else "",
     }

@@ -54,7 +54,7 @@ def documents_of(variant: Variant) -> Iterator[nodes.Document]:
             part.answer,
             part.solution,
         )
-        yield from (mistake.why for mistake in part.key.mistakes)
+        yield from (mistake.why for mistake in part.key.all_mistakes)
 
 
 class KeyChecker:

@@ -107,6 +107,8 @@ class Odds:
             self.findings.warning("same-wording", Fault(cause, mend), repeats[0])
 
     def _check_mistake(self, index: int, mistake: MistakeRecipe) -> None:
+        if not mistake.value:  # a condition is tried only on wrong responses
+            return
         keys, at = self._keys(index), self.question.parts[index].mistakes.index(mistake)
         verdicts = [_is_right(mistake, at, each.variant.parts[index].key, each.scope) for each in self.served]
         right = [each.scope for each, verdict in zip(self.served, verdicts, strict=True) if verdict]
@@ -226,7 +228,7 @@ def _is_right(mistake: MistakeRecipe, at: int, key: Key, scope: Scope) -> bool |
         return False
     scope = with_answer(scope, key.value)
     with suppress(UndefinedError), Budget():
-        if mistake.when is None or mistake.when.holds(scope):
+        if mistake.value and (mistake.when is None or mistake.when.holds(scope)):
             return key.would_be_right(value_of(mistake.value, scope))
     return None
 

@@ -80,7 +80,7 @@ class StringChecker:
                 (text, scope) for text in (recipe.ask, recipe.hint, recipe.answer) if type(text) is Template
             )
             whys: list[Template | None] = [
-                recipe.mistakes[mistake.index].why for mistake in part.key.mistakes
+                recipe.mistakes[mistake.index].why for mistake in part.key.all_mistakes
             ]
             for statement in recipe.statements.shown(scope) if recipe.statements else ():
                 whys += [statement.says, statement.why]

@@ -20,6 +20,7 @@ _DIGITS = 60
 _SPARE_DIGITS, _SPARE_NUMERICAL_DIGITS = 1_500, 100
 _SHORT = 30  # characters; sympy is quick with numbers that are no longer
 _SIMPLIFIED_BITS = 1_000
+LATEX_STYLE = {"ln_notation": True, "inv_trig_style": "full"}
 _NOT_REAL = "The result is not a real number."
 _ROUND_IT = "Round it on the way, with `round(x, places)`."
 
@@ -91,7 +92,12 @@ def pi() -> Number:
 
 
 def latex(number: Irrational) -> str:
-    return str(sympy.latex(number.expression, ln_notation=True, inv_trig_style="full"))
+    return number.fraction_latex or str(sympy.latex(number.expression, **LATEX_STYLE))
+
+
+def rewritten(rewrite: Callable[[Any], Any], number: Irrational) -> Number:
+    """The same number, as a function of sympy's writes it."""
+    return _apply(rewrite, number)
 
 
 def _apply(operation: Callable[..., Any], *operands: Number) -> Number:

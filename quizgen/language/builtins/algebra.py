@@ -19,7 +19,7 @@ from quizgen.core.values import (
     is_numerical,
     near,
 )
-from quizgen.language.symbolic import integrals, rewriting, roots, terms
+from quizgen.language.symbolic import integrals, rewriting, roots, surds, terms
 from quizgen.language.symbolic.derivatives import derivative
 from quizgen.language.symbolic.equivalence import equal
 from quizgen.language.symbolic.formulas import from_sides, left_and_right, sides_of, term_of
@@ -80,8 +80,9 @@ def expand(f: Value) -> Value:
 
 @algebra
 def factor(f: Value) -> Value:
-    """f as a product of factors with rational coefficients. A sum of fractions becomes one fraction."""
-    return _each(f, rewriting.factored)
+    """f as a product of factors with rational coefficients. A sum of fractions becomes one fraction,
+    as in (3 + √5)/2."""
+    return surds.one_fraction(_each(f, rewriting.factored))
 
 
 @algebra

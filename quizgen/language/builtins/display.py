@@ -5,7 +5,7 @@ import re
 from quizgen.core import arguments
 from quizgen.core.limits import FIGURES, PLACES
 from quizgen.core.registry import register
-from quizgen.core.values import Formatted, Latex, Phrase, Tabulated, Value, near
+from quizgen.core.values import Formatted, Irrational, Latex, Number, Phrase, Tabulated, Value, near
 from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer, real
 from quizgen.language.containers import members
@@ -36,9 +36,9 @@ def decimal(x: Value, places: Value = 2) -> Formatted:
 
 
 @shown
-def figures(x: Value, n: Value) -> Formatted:
-    """x to n significant figures, with a power of ten if it is large or small: 0.0250, 6.02 × 10²³."""
-    return spelling.as_figures(real("x", x), arguments.whole("n", n, 1, FIGURES))
+def figures(x: Value, figures: Value) -> Formatted:
+    """x to so many significant figures, with a power of ten if it is large or small: 0.0250, 6.02 × 10²³."""
+    return spelling.as_figures(real("x", x), arguments.whole("figures", figures, 1, FIGURES))
 
 
 @shown
@@ -130,6 +130,43 @@ def maths(*pieces: Value) -> Latex:
             values.append(piece)
             chunks.append("")
     return Latex(spelling.fill_latex(chunks, values))
+
+
+@shown
+def terms(coefficients: Value) -> Value:
+    """A tidy sum, from a dict of LaTeX and the number that multiplies each: `terms({"y''": 1, "y'": -1,
+    "y": 0, "": 5})` is y″ − y′ + 5. It is only for showing. To work on a formula, use `unknowns`."""
+    if not isinstance(coefficients, dict) or not all(isinstance(each, str | Latex) for each in coefficients):
+        arguments.refuse("coefficients", """a dict such as {"y'": 2, "y": -3}""", coefficients)
+    given = [(spelling.plain(letters), real("a coefficient", each)) for letters, each in coefficients.items()]
+    written = [_term(number, letters) for letters, number in given if number != 0]
+    if not written:
+        return 0
+    first, *rest = written
+    signed = [f" - {each[1:]}" if each.startswith("-") else f" + {each}" for each in rest]
+    return Latex(first + "".join(signed), shape="sum" if rest else "product")
+
+
+def _has_outer_sign(latex: str) -> bool:
+    """Whether a plus or minus stands outside all brackets, and is no script as in Na^+."""
+    depth = 0
+    for sign in re.findall(r"[_^][-+]|\\(?:pm|mp)(?![a-z])|[-+−()\[\]{}]", latex):
+        depth += (sign in "([{") - (sign in ")]}")
+        if not depth and sign in ("+", "-", "−", "\\pm", "\\mp"):
+            return True
+    return False
+
+
+def _term(number: Number, letters: str) -> str:
+    if _has_outer_sign(letters):
+        letters = f"\\left({letters}\\right)"
+    if letters.strip() and number in (1, -1):
+        return letters if number == 1 else f"-{letters}"
+    if isinstance(number, Irrational) and number.is_sum:
+        return f"\\left({spelling.latex(number)}\\right){letters}"
+    # Side by side, 3 and 2^x would read as 32^x.
+    between = " \\cdot " if re.match(r"\s*(\.?\d|\\[dt]?frac\s*\{?\d)", letters) else " "
+    return f"{spelling.latex(number)}{between}{letters}".strip()
 
 
 @shown

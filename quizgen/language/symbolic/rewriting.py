@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from quizgen.core.errors import RULE_OUT, ArgumentError, LimitError, QuizgenError, UndefinedError
 from quizgen.core.values import DecimalFraction, Letters
-from quizgen.language.algebra import process
 from quizgen.language.symbolic import terms
 from quizgen.language.symbolic.expanding import expanded, is_linear_in_i, is_polynomial, squared_size
 from quizgen.language.symbolic.reading import read_sides
@@ -18,6 +17,8 @@ _LONGEST_EXPANSION = 6  # a higher power of a sum is simpler as it stands
 
 def by_sympy(task: str, operands: Sequence[Term | None], letters: Letters) -> Term | None:
     """The result of one of `algebra.tasks`, or None if there is none that the card language can write."""
+    from quizgen.language.algebra import process
+
     writer = SourceWriter(letters)
     sources = [operand and writer.write(operand) for operand in operands]
     request = {"sources": sources, "assumed": letters.assumed, "imaginary": letters.imaginary}

@@ -25,6 +25,14 @@ _XML_REPAIRS = {
     ">&</mi>": ">&amp;</mi>",
     'stretchy="false" stretchy=': "stretchy=",
 }
+# math-core takes the brace of `\log{6}` for a bracket, and so leaves out the space before the argument.
+_UNSPACED_ARGUMENT = re.compile(
+    r"""
+    <mo>\u2061</mo>  # what stands between a function and its argument, unless a bracket or a space follows
+    (?! (<m(row|sub|sup|subsup)>)* (<mo[^>]*>[(\[{⟨⌊⌈] | <mspace\ ) )
+    """,
+    re.VERBOSE,
+)
 _MENDS = {
     "Unknown command": "Check its spelling. Commands from LaTeX packages are mostly not available.",
     "Math mode within text": r"End the \text{…} before the maths: \text{win if } x > 0.",
@@ -54,7 +62,13 @@ def to_mathml(latex: str, *, display: bool) -> str:
         raise _too_deep()
     for invalid, valid in _XML_REPAIRS.items():
         mathml = mathml.replace(invalid, valid)
-    return mathml
+    return _with_missing_spaces(mathml)
+
+
+def _with_missing_spaces(mathml: str) -> str:
+    r"""The MathML with the spaces that LaTeX puts after the name in `\log{6}` and around `\colon`."""
+    mathml = _UNSPACED_ARGUMENT.sub('<mo lspace="0.1667em">\u2061</mo>', mathml)
+    return mathml.replace("<mi>:</mi>", '<mi style="padding-left:0.1em;padding-right:0.33em">:</mi>')
 
 
 def _prepare(latex: str) -> str:

@@ -35,6 +35,8 @@ class Filler:
 
     def _block(self, block: Block) -> Sequence[Block]:
         match block:
+            case nodes.Paragraph(children=(str(words),)) if not STAND_IN.search(words):
+                return _paragraph([words])
             case nodes.Paragraph():
                 return _paragraphs(self._pieces(block.children, allow_blocks=True))
             case nodes.Heading():

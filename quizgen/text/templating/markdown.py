@@ -19,6 +19,9 @@ from quizgen.core.nodes import Document, Inline, Inlines
 from quizgen.text.templating.dollars import FORMULA, STAND_IN, VALUE, Formula, fault_at, lift_maths
 
 _PRODUCT = re.compile(rf"(\d|{VALUE})([A-Za-z\d(]|{VALUE})|[A-Za-z)](\d|{VALUE})")
+# Most texts are one paragraph with no markup, and need no parser. Each line starts with a letter or a value.
+_PLAIN_LINE = rf"(?:[A-Za-z]|{VALUE}|{FORMULA})(?:[A-Za-z0-9 .,;:?%()/'’=+-]|{VALUE}|{FORMULA})*+(?<! )"
+_PLAIN_SENTENCES = re.compile(rf"{_PLAIN_LINE}(?:\n{_PLAIN_LINE})*+")
 _ALIGNMENTS: dict[str, nodes.Alignment] = {"text-align:center": "center", "text-align:right": "right"}
 
 
@@ -50,6 +53,8 @@ def _parser() -> MarkdownIt:
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Skeleton:
     lifted, formulas = lift_maths(text)
+    if _PLAIN_SENTENCES.fullmatch(words := lifted.rstrip("\n")):
+        return Skeleton((nodes.Paragraph((words.replace("\n", " "),)),), tuple(formulas))
     tokens = _parser().parse(lifted)
     _check_depth(tokens)
     _check_rows(tokens, lifted.split("\n"))

@@ -66,6 +66,8 @@ def with_files(value: Value, read_image: ReadImage) -> Value:
         return [with_files(item, read_image) for item in items]
 
     match value:
+        case int() | str():
+            return value
         case Picture():
             return replace(value, file=read_image(value.name, is_chosen=True))
         case list():
@@ -93,12 +95,16 @@ def _phrase(phrase: Phrase) -> Inlines:
 
 def in_prose(before: nodes.Inline, value: Value, after: str = "") -> Inlines:
     """As `inlines`, with a negative number or a sum bracketed where it needs it: 5 − (−3), (−3)²."""
+    if type(value) is str:
+        return (value,)
+    if type(value) is int and value >= 0:
+        return (spelling.plain(value),)
     shown = inlines(value)
     is_base = after.startswith(("²", "³", "^"))
     follows_sign = isinstance(before, str) and before.rstrip().endswith(("+", "-", MINUS, *_TIMES))
     if isinstance(value, Irrational) and value.is_sum:
         needs_brackets = is_base or follows_sign or after.lstrip().startswith(_TIMES)
-    elif isinstance(value, Symbolic):
+    elif isinstance(value, Symbolic | Latex):
         is_loose = value.shape == "sum" or (value.shape == "product" and value.latex.startswith("-"))
         is_divisor = str(before).rstrip().endswith(("/", "÷"))
         needs_brackets = (

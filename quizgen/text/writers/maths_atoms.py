@@ -15,6 +15,7 @@ _FACTORS = ("number", "letter", "word", "group", "root", "fraction")
 _STARTS = (*_FACTORS, "open", "bar", "large", "sign")
 _ENDS = (*_FACTORS, "close", "bar", "postfix")
 _ADDING = ("+", "−", "-", "±", "∓", "+/-", "-/+")
+_DIFFERENTIALS = ("d", "∂", "Δ", "δ")
 _FUNCTION_LETTERS = tuple("fghEPV")
 # The top, middle and bottom of a bracket that is several lines high.
 _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩", "}": "⎫⎬⎭", "|": "│││"}
@@ -157,6 +158,16 @@ def is_factor(atoms: Sequence[Atom]) -> bool:
         and not (atoms[-1].is_sum or atoms[-1].has_script)
     )
     return is_product(atoms) and (len(roles) == 1 or is_call)
+
+
+def is_derivative(top: Sequence[Atom], bottom: Sequence[Atom]) -> bool:
+    """Whether the fraction is such as dy/dx, d²y/dx² or ∂²f/∂x∂y, which needs no brackets."""
+    below = [atom for atom in bottom if atom.role != "space"]
+    signs = {atom.text for atom in below[::2]}
+    if len(below) % 2 or len(signs) != 1 or any(atom.role != "letter" for atom in below[1::2]):
+        return False
+    [sign] = signs
+    return sign in _DIFFERENTIALS and is_product(top) and row_text(top).startswith(sign)
 
 
 def is_single(atoms: Sequence[Atom]) -> bool:

@@ -52,6 +52,12 @@ def inline_math(latex: str, encoding: str = "utf-8") -> str:
     return _Converter(encoding).text(_parse(latex))
 
 
+@lru_cache(maxsize=4096)
+def lasting_math(latex: str) -> str:
+    """As `inline_math`, in a spelling that never changes, since exams store it in their keys."""
+    return _Converter("utf-8", is_lasting=True).text(_parse(latex))
+
+
 def display_math(latex: str, width: int, encoding: str = "utf-8") -> list[str]:
     """The formula as lines of at most `width` columns. What is too wide to keep its shape is wrapped."""
     root = _parse(latex)
@@ -79,10 +85,11 @@ class _Converter:
 
     encoding: str
     stacks_rows: bool = False  # whether a table's rows go one under another
+    is_lasting: bool = False  # whether it keeps `f:A` and `dy/(dx)`, as stored keys have them
 
     @property
     def one_line(self) -> "_Converter":
-        return _Converter(self.encoding)
+        return replace(self, stacks_rows=False)
 
     def text(self, elements: Iterable[Element]) -> str:
         return row_text(self._row(elements))
@@ -168,6 +175,8 @@ class _Converter:
         text, role = self._printable(sign), _ROLES.get(sign)
         if element.tag == "mn" or sign == "." or (sign == "," and element.get("rspace") == "0"):  # 1{,}000
             role = "number"
+        elif sign == ":" and element.tag == "mi" and not self.is_lasting:  # \colon
+            role = "comma"
         elif sign == "÷":
             text = f" {text} "
         elif element.get("stretchy") == "true" and role == "bar":  # \middle|
@@ -192,6 +201,8 @@ class _Converter:
         top, bottom = map(self._argument, element)
         if element.get("linethickness") == "0":
             return Atom("group", f"({row_text(top)}, {row_text(bottom)})")
+        if rows.is_derivative(top, bottom) and not self.is_lasting:
+            return Atom("fraction", f"{row_text(top)}/{row_text(bottom)}")
         numerator, denominator = _bracketed_unless(is_product, top), _bracketed_unless(is_factor, bottom)
         return Atom("fraction", f"{numerator}/{denominator}")
 

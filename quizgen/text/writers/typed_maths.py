@@ -17,9 +17,9 @@ def as_typed(latex: str) -> str:
     command is written as the terminal writes it.
     """
     if _HARDER_COMMAND.search(latex):
-        from quizgen.text.writers.terminal_maths import inline_math
+        from quizgen.text.writers.terminal_maths import lasting_math
 
-        return inline_math(latex).replace("−", "-").replace("\xa0", " ")
+        return lasting_math(latex).replace("−", "-").replace("\xa0", " ")
     text = re.sub(r"\\(left|right)(?![a-z])\.?", "", latex)
     text = re.sub(r"(?<=\d)(?=\\[dt]?frac)", " ", text)  # 2 1/2, and never 21/2
     for _ in range(min(text.count("{"), _MOST_NESTING)):  # from the innermost braces out

@@ -15,3 +15,6 @@
 } else {
   (x: x, top: top, bottom: bottom)
 }
+
+// In ems. What is no wider fits wherever the layout puts it, and need not be measured.
+#let sure-width = int(sys.inputs.at("sure-width", default: "0"))

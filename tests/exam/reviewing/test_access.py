@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from quizgen.exam.reviewing.desk import Desk
-from quizgen.exam.scanning.store import read_scans
 from quizgen.serving.access import Access
 from quizgen.serving.server import application
 from tests.exam.reviewing.serving import column, serving
+from tests.exam.scanning.sheets import scanned_item
 from tests.support import run
 
 OWN = {"Origin": "http://localhost"}
@@ -29,7 +29,7 @@ def client_for(exam):
 
 def test_every_path_needs_the_secret(sheets):
     client, base, _ = client_for(sheets)
-    for path in ("/", "/class", "/page.js", "/page.css", f"/{read_scans(sheets).item(1, '1').crop}"):
+    for path in ("/", "/class", "/page.js", "/page.css", f"/{scanned_item(sheets, 1, '1').crop}"):
         with client.get(base + path) as response:
             assert response.status_code == 200
         for start in ("", base[:-1], "/é", f"/{Access().secret}"):

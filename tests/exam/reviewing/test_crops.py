@@ -3,14 +3,13 @@
 from playwright.sync_api import expect
 
 from quizgen import grade
-from quizgen.exam.scanning.store import read_scans
 from tests.exam.reviewing.serving import column, items_of, press, reviewing
-from tests.exam.scanning.sheets import filled, made_with_sheets, scanned
+from tests.exam.scanning.sheets import filled, made_with_sheets, scanned, scanned_item
 from tests.exam.small_exams import rows_of
 
 
 def expect_crop(page, exam, version, label):
-    item, image = read_scans(exam).item(version, label), page.locator(".scan img")
+    item, image = scanned_item(exam, version, label), page.locator(".scan img")
     expect(image).to_have_attribute("src", item.crop)
     assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 100
 
@@ -58,7 +57,7 @@ def test_undo_goes_back_at_once_and_a_held_key_marks_one(chromium, sheets):
         press(page, "z")
         expect_crop(page, sheets, 2, "2")
         press(page, "v")
-        expect(page.locator(".scan img")).to_have_attribute("src", read_scans(sheets).item(2, "2").page)
+        expect(page.locator(".scan img")).to_have_attribute("src", scanned_item(sheets, 2, "2").page)
     assert column(sheets, "2:points") == ["0", "", ""]
 
 
@@ -91,3 +90,15 @@ def test_an_absent_student_is_not_in_the_queue_and_none_has_a_bubble(chromium, t
     grade(exam, marks_only=True)
     assert column(exam, "1") == ["∅", "", ""]
     assert [row["total"] for row in rows_of(exam / "marks.csv")] == ["1", "", ""]
+
+
+def test_what_a_ruling_settles_leaves_the_queue_until_the_ruling_is_dropped(chromium, sheets):
+    grade(sheets, marks_only=True, full_credit=["1", "2", "3"], void="4")
+    with reviewing(chromium, sheets) as page:
+        expect(page.locator("h2")).to_have_text("Nothing is waiting")
+        press(page, "s")
+        expect(page.locator(".verdict")).to_have_text(
+            ["Full credit 1/1", "Full credit 2/2", "Full credit 1/1", "Void"]
+        )
+        grade(sheets, marks_only=True, full_credit=["1", "2", "3"])
+        expect(page.locator("#views .count")).to_have_text("3")

@@ -3,6 +3,7 @@
 import random
 
 from quizgen import scan, write_exam
+from quizgen.exam.scanning.store import read_scans
 from tests.exam.scanning.simulator import Page, read_layout
 from tests.exam.small_exams import CARD, ROSTER, blueprint, rows_of, saved
 
@@ -58,3 +59,7 @@ def scanned(exam, *pages):
 def responses(exam, *names):
     """Each row's cells under these names, or by default under the small exam's items."""
     return [[row.get(name, "") for name in names or ANSWERS] for row in rows_of(exam / "responses.csv")]
+
+
+def scanned_item(exam, version, label):
+    return read_scans(exam).sheets[version, 1].items[label]

@@ -30,9 +30,13 @@ def read_layout(folder):
 
 
 def marks_for(response, places):
-    """The marks that give a response: `B`, `A C`, or in a grid `-3/4`."""
+    """The marks that give a response: `B`, `A C`, `∅`, or in a grid `-3/4`."""
     is_grid = ":" in next(iter(places))
-    return [f"{at}:{each}" for at, each in enumerate(response, 1)] if is_grid else response.split()
+    return (
+        [f"{at}:{each}" for at, each in enumerate(response, 1)]
+        if is_grid
+        else response.replace("∅", "none").split()
+    )
 
 
 class Page:
@@ -253,7 +257,9 @@ def random_response(places, chance, is_many=False):
     if "box" in places:
         return str(chance.randrange(1000))
     if ":" not in next(iter(places)):
-        return " ".join(sorted(chance.sample(list(places), chance.randint(1, len(places)) if is_many else 1)))
+        letters = [mark for mark in places if mark != "none"]
+        count = chance.randint(0, len(letters)) if is_many else 1
+        return " ".join(sorted(chance.sample(letters, count))) or "∅"
     a, b = chance.randrange(1, 1000), chance.randrange(1, 100)
     return chance.choice((f"{a}", f"-{a}", f"{a}/{b}", f"{a}.{b}", f"-{b}.{a}"))
 

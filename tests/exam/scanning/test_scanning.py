@@ -14,9 +14,17 @@ from PIL import Image
 
 from quizgen import QuizgenError, grade, scan, write_exam
 from quizgen.core.files import locked
-from quizgen.exam.scanning.store import read_scans
 from tests.exam.scanning import simulator
-from tests.exam.scanning.sheets import ANSWERS, READ, SHEET_CARD, filled, made_with_sheets, responses, scanned
+from tests.exam.scanning.sheets import (
+    ANSWERS,
+    READ,
+    SHEET_CARD,
+    filled,
+    made_with_sheets,
+    responses,
+    scanned,
+    scanned_item,
+)
 from tests.exam.small_exams import made, pdfs, rows_of, saved, snapshot, totals, write_rows
 from tests.pdfs import pages, text_of
 
@@ -46,7 +54,7 @@ def test_every_format_is_read_from_a_folder_in_any_order(exam, tmp_path):
         "a.PDF, page 2: This page is blank.",
         "b.tif, page 1: This page is blank.",
     ]
-    box = read_scans(exam).item(2, "4")
+    box = scanned_item(exam, 2, "4")
     assert not (box.is_sure or box.has_bubbles or box.looks_blank) and Image.open(exam / box.crop).mode == "L"
 
 
@@ -180,7 +188,7 @@ def test_a_better_scan_settles_doubts_and_a_page_with_other_marks_raises_them(ex
     assert responses(exam)[:2] == [READ, READ]
     assert "The marks differ" in scanned(exam, filled(exam, 2, ANSWERS | {"1": "C"}))
     assert responses(exam)[1] == ["?", *READ[1:]]
-    one, both = (Image.open(exam / read_scans(exam).item(version, "1").crop).height for version in (1, 2))
+    one, both = (Image.open(exam / scanned_item(exam, version, "1").crop).height for version in (1, 2))
     assert both > 2 * one
 
 
@@ -264,7 +272,7 @@ def test_grade_lists_each_unread_item_and_feedback_shows_what_was_written(exam):
     (picture,) = (each for page in pages(feedback) for each in page.get_objects(filter=[3]))
     assert (
         picture.get_bitmap().to_pil().convert("L").tobytes()
-        == Image.open(exam / read_scans(exam).item(1, "4").crop).tobytes()
+        == Image.open(exam / scanned_item(exam, 1, "4").crop).tobytes()
     )
 
 

@@ -70,6 +70,7 @@ def test_the_harness_sees_the_editor_respell_a_field(tmp_path, collection, edito
     }
 
 
+@pytest.mark.sweep
 def test_no_shipped_note_changes(tmp_path, collection, editor):
     import_deck(collection, write_deck(load(), output=tmp_path, pool=3).files[0])
     fields = [field for note in collection.find_notes("") for field in collection.get_note(note).fields]

@@ -56,6 +56,7 @@ def test_a_command_with_no_stand_in_is_reported():
     assert for_mathjax(r"\phase{x}") == (r"\phase{x}", {r"\phase"})
 
 
+@pytest.mark.sweep
 def test_every_formula_that_we_accept_typesets_in_anki(collection, open_reviewer):
     accepted = [latex for latex in (*FORMULAS, *REWORDED) if is_accepted(latex)]
     assert len(accepted) >= 118 + len(REWORDED)

@@ -1,10 +1,13 @@
 """The shipped library as a learner gets it."""
 
+import pytest
+
 from quizgen.api.deck import write_deck
 from quizgen.api.questions import load
 from tests.export.anki.reviewer import import_deck
 
 
+@pytest.mark.sweep
 def test_every_shipped_note_typesets_and_fits_a_phone(tmp_path, collection, open_reviewer):
     library = load()
     written = write_deck(library, output=tmp_path, pool=3)

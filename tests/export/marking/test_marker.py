@@ -64,6 +64,12 @@ EXAMPLES = [
     ("answer: [[1, 2], [3, 4]] & as: set", "3, 4; 1, 2", "2, 1; 3, 4", ""),
     ("answer: matrix([[1, -2], [3, 4]])", "[1 -2; 3 4]|[[1, -2], [3, 4]]", "1, 2; 3, 4", "1, -2, 3, 4"),
     ("answer: matrix([[1], [2]]) & credit: each", "1; 2", "1; 3", "(1, 2)^T"),
+    ("answer: [-2, 6] & as: point", "(-2, 6)|-2, 6", "(6, -2)", "x=-2, y=6|-2-6|-2 to 6|-2 or 6|-2 < x < 6"),
+    ("answer: [[3, 4], [1, 2]] & as: points", "(1, 2), (3, 4)|(3,4),(1,2)", "(1, 2), (4, 3)", "1, 2, 3, 4|(1,2) not (3,4)"),
+    ("answer: [9.812, 0.023] & as: uncertainty", "9.81 ± 0.02", "impossible", "9.812 +/- 0.023|9.81|9.7 ± 0.02"),
+    ("answer: 12 & mistakes: [{when: response > 5, why: x, credit: 0.5}]", "12", "impossible", "9|2"),
+    ("answer: 12 & mistakes: [{when: response > 5, why: x}]", "12", "9|2", ""),
+    ("answer: 16 & mistakes: [{value: 15.412, why: x, credit: 1}]", "16|15.4|15.41", "15|15.5", ""),
     ("answer: interval(3, 5)", "[3, 5]", "impossible", "3 <= x <= 5|(3, 5)"),
     ("answer: Nash equilibrium & as: text", "nash Equilibrium", "", "Nash equilibirum|none"),
     ("answer: red & as: text & mistakes: [{value: blue, why: x}]", "RED", "Blue", "green"),
@@ -131,6 +137,7 @@ def unclear_share(name, counts):
     return counts["unclear"] / total
 
 
+@pytest.mark.sweep
 def test_no_shipped_part_gets_the_opposite_verdict(script):
     chance, plain, awkward = Random(1), Counter(), Counter()
     for question in quizgen.load().questions:
@@ -195,6 +202,7 @@ def test_the_decimal_sign_and_the_words_come_from_the_data(script):
         assert verdicts(script, made_from(keys, "language: de\n"), responses) == wanted, keys
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("tag", ["de", "fr", "es-MX"])
 def test_no_language_gets_the_opposite_verdict(script, tag):
     chance, counts = Random(tag), Counter()

@@ -62,8 +62,8 @@ def test_a_blueprint_gives_its_order_points_and_instructions(system, folder):
     if system == "moodle":
         assert "in order to 1.5, 1.5, 1, 4, 4." in notes
         assert [group.name[1] for group in groups[2:4]] == [
-            "03 fixed (1 point)",
-            "04 add or 1 other (4 points)",
+            "03 c/fixed (1 point)",
+            "04 c/add or 1 other (4 points)",
         ]
 
 

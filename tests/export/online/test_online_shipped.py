@@ -8,6 +8,7 @@ from tests.export.online.comparing import both, compare, export
 LESSONS = [lesson.id for lesson in quizgen.load().all_lessons]
 
 
+@pytest.mark.sweep
 @both
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_shipped_part_is_marked_as_we_mark_it(system, lesson, tmp_path):
