@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 AQT := aqt==26.9.3
+MARKS ?= not sweep
 
-.PHONY: run test lint check manual bench transcripts catalogues
+.PHONY: run test sweeps lint check manual bench transcripts catalogues
 
 run: $(VENV)/installed
 	$(BIN)/quizgen build
@@ -11,7 +12,10 @@ run: $(VENV)/installed
 # Compiled first, since many tests start the command, and Python may be told to keep no bytecode.
 test: $(VENV)/installed-test .anki-reviewer
 	$(BIN)/python -m compileall -q quizgen
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal -m "$(MARKS)"
+
+sweeps:
+	$(MAKE) test MARKS=sweep
 
 check: $(VENV)/installed
 	$(BIN)/quizgen check --strict
@@ -29,7 +33,7 @@ manual: $(VENV)/installed-test .anki-reviewer
 # Compiled first, as pip leaves an installed package.
 bench: $(VENV)/installed-test .anki-reviewer
 	$(BIN)/python -m compileall -q quizgen
-	for name in start_up generation algebra formula_marking exam_speed anki_flip scaling scanning review_speed grade_speed; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in beside_release start_up generation algebra formula_marking exam_speed anki_flip scaling scanning review_speed grade_speed; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 transcripts: $(VENV)/installed
 	$(BIN)/python -m tests.cards.transcripts
