@@ -1,0 +1,3 @@
+id: second
+title: The second release
+namespace: fixtures
