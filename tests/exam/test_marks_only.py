@@ -30,7 +30,9 @@ def test_the_tables_are_those_of_a_full_run(tmp_path, choices):
 
     def respond(item):
         digits = "".join(each for each in item.answer if not each.isalpha())
-        return chance.choice([item.answer, item.answer, item.key.letter, digits, "", "A", "2", "3x + 1"])
+        slips = [item.key.text_of(mistake.value) for mistake in item.key.mistakes]
+        others = ["", "A", "b", "2", "1,5", "5%", "2 = 3", "3x + 1"]
+        return chance.choice([item.answer, item.answer, item.key.letter, digits, *slips, *others])
 
     answer(exam, respond)
     grade(exam, marks_only=True)

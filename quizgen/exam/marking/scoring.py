@@ -30,9 +30,11 @@ def mark_submission(
     variants: list[Variant | None] = []
     unsolved = {}
     for asked in paper.questions:
-        is_settled = marks_only and all(_needs_no_card(item, submission) for item in asked.items)
-        is_settled = is_settled and has_stored_answers(exam, asked)
-        again = None if is_settled else solved_again(exam, paper.version, asked)
+        if marks_only and (settled := _by_stored_keys(exam, submission, asked, rulings)):
+            variants.append(None)
+            scores += settled
+            continue
+        again = solved_again(exam, paper.version, asked)
         if isinstance(again, str):
             unsolved[asked.question] = again
         variants.append(None if isinstance(again, str) else again)
@@ -44,12 +46,24 @@ def mark_submission(
     return marked, variants
 
 
-def _needs_no_card(item: Item, submission: Submission) -> bool:
-    """Whether the response is empty or plainly right. How words are read depends on the wording."""
-    response = submission.responses.get(item.label, "")
-    if response in ("", item.key.letter if item.key.choices else item.answer):
-        return True
-    return not any(map(str.isalpha, response)) and item.key.mark(response).verdict == "right"
+def _by_stored_keys(exam: Exam, submission: Submission, asked: Asked, rulings: Rulings) -> list[Score] | None:
+    """The question's scores, or None if solving it again might change one."""
+    if any(_needs_card(item, submission.responses.get(item.label, "")) for item in asked.items):
+        return None
+    scores = list(question_scores(submission, asked, None, rulings))
+    is_settled = all(score.outcome != "unclear" for score in scores)
+    return scores if is_settled and has_stored_answers(exam, asked) else None
+
+
+def _needs_card(item: Item, response: str) -> bool:
+    """Whether marking may need what is not stored: the wording, a condition, or the way to carry an error."""
+    key = item.key
+    if response in ("", key.letter if key.choices else item.answer):
+        return False
+    is_letter = key.is_one_of and len(response) == 1
+    if not is_letter and any(each.isalpha() or each == "=" for each in response):
+        return True  # it may repeat the question's words
+    return bool(key.accept or key.conditional or key.carries) and key.mark(response).verdict != "right"
 
 
 def stray_scores(submission: Submission) -> Iterator[Score]:
