@@ -54,7 +54,8 @@ def homework(
 ) -> Homework:
     """A question that the system cannot set is left out with a note, unless a blueprint asks for it."""
     shares = [share for group in groups for share in group.shares]
-    work = partial(_made, system=system, lay_out=lay_out, seed=seed, count=count)
+    # With numbers of its own, homework is not solved on the worksheet that has the same seed.
+    work = partial(_made, system=system, lay_out=lay_out, seed=f"{seed}/online", count=count)
     with closing(run_jobs(work, shares, jobs)) as results:
         made, refusals = _gathered(shares, results, progress)
     if refusals and (not made or groups[0].number):

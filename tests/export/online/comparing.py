@@ -51,11 +51,11 @@ def fields_in_order(imported):
 def compare(question, imported, *, part_marks=True):
     """Returns the number of responses compared. Without `part_marks`, only full credit counts."""
     count, compared = len(imported), 0
-    typed, offered = variants(question, "1", count), None
+    typed, offered = variants(question, "1/online", count), None
     for at, (variant, theirs) in enumerate(zip(typed, imported, strict=True)):
         for index, (part, field) in enumerate(zip(variant.parts, fields_in_order(theirs), strict=True)):
             if field.kind in ("one", "menu") and not part.choices:
-                offered = offered or variants(question, "1", count, choices=4)
+                offered = offered or variants(question, "1/online", count, choices=4)
                 part = offered[at].parts[index]
             key = as_asked(part.key, field, question, index, typed)
             for response, mark, credit in marked(key, field):

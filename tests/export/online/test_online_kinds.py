@@ -218,9 +218,19 @@ def test_choices_sets_every_part_as_multiple_choice_with_no_note(system, tmp_pat
     library = library_of(f"{DRAW}answer: n/7", tmp_path)
     [group], notes = export(system, library, tmp_path, count=2, choices=6)
     for imported, variant in zip(
-        group.questions, quizgen.variants(library, seed=1, count=2, choices=6), strict=True
+        group.questions, quizgen.variants(library, seed="1/online", count=2, choices=6), strict=True
     ):
         assert [each.credit for each in imported.fields[0].answers] == [
             Fraction(each.right) for each in variant.parts[0].choices
         ]
     assert not notes
+
+
+@both
+def test_homework_does_not_have_the_numbers_of_the_worksheet_with_its_seed(system, tmp_path):
+    library = library_of("let: {n: 'integer(10**8, 10**9)'}\nask: Take <<n>>.\nanswer: n", tmp_path)
+    [group], _ = export(system, library, tmp_path, count=3)
+    printed = [str(variant.values["n"]) for variant in quizgen.variants(library, seed=1, count=3)]
+    own = [str(variant.values["n"]) for variant in quizgen.variants(library, seed="1/online", count=3)]
+    written = repr(group.questions).replace(",", "")
+    assert all(number in written for number in own) and not any(number in written for number in printed)
