@@ -35,7 +35,7 @@ def reprint(
     own = replace(own, sheet=None) if no_sheet else own
     printer = printer_for(paper or exam.paper_size, font_paths, templates, font_size)
     variants, notes = as_printed(exam, own, folder)
-    usual = free_name(folder, own, font_size)
+    usual = free_name(folder, own, font_size, no_sheet=no_sheet)
     path = usual if output is None else output_path(output, usual.name)
     with exam.language.in_use():
         printed = {path: exam_paper(printer, exam, own, variants)}

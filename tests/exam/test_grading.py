@@ -219,6 +219,13 @@ def test_a_gradebook_keeps_the_scores_of_absent_students_and_names_those_replace
     assert any("outdated" in note and "gradebook-marked.csv" in note for note in grade(exam).notes)
 
 
+def test_a_score_for_an_empty_row_is_named(exam):
+    change(exam, 1, **dict.fromkeys(["1", "2", "3a", "3b", "4"], ""))
+    notes = grade(exam, gradebook=saved(exam.parent / "course.csv", "id,Quiz\n007,\n012,\n340,\n")).notes
+    assert "These have no responses, but get a score: Bo Birch (012), 0." in notes
+    assert any("For an absent student, delete the row" in note for note in notes)
+
+
 def test_a_guessed_column_gives_no_mark_to_a_student_of_another_name(exam):
     book = saved(exam.parent / "course.csv", "Name,Course id\nZed Other,7\nAnn Ash,9001\n")
     with pytest.raises(QuizgenError, match=r"course.csv:2: .*Ann Ash \(007\), but it has the name Zed Other"):

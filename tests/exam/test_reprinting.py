@@ -103,7 +103,8 @@ def test_a_reprinted_answer_sheet_scans_even_when_enlarged(tmp_path):
 def test_a_student_can_answer_on_the_paper_in_place_of_a_sheet(tmp_path):
     exam = made_with_sheets(tmp_path, roster="id,name\n7,Ann\n")
     assert run("exam", exam, "--reprint", "7", "--no-sheet", "--font-size", "18").returncode == 0
-    [paper] = map(text_of, pdfs(exam / "reprints"))
+    paper = text_of(exam / "reprints" / "001-7-ann-18pt-without-sheet.pdf")
+    assert len(pdfs(exam / "reprints")) == 1
     assert "Answer" in paper and "answer sheet" not in paper
     assert "Only the sheet is marked" in text_of(pdfs(exam / "papers")[0])
     assert "needs --reprint" in run("exam", exam, "--no-sheet").stderr

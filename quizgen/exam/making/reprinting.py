@@ -42,9 +42,10 @@ def as_printed(exam: Exam, paper: Paper, folder: Path) -> tuple[list[Variant], l
     return variants, notes
 
 
-def free_name(folder: Path, paper: Paper, font_size: float | None) -> Path:
+def free_name(folder: Path, paper: Paper, font_size: float | None, *, no_sheet: bool) -> Path:
     """A file in the exam's reprints/ that does not exist yet."""
     stem = file_stem(paper.version, paper.student) + (f"-{font_size:g}pt" if font_size else "")
+    stem += "-without-sheet" if no_sheet else ""
     paths = (folder / REPRINTS / f"{stem}{f'_{n}' if n > 1 else ''}.pdf" for n in count(1))
     return next(path for path in paths if not (path.exists() or sheet_name(path).exists()))
 

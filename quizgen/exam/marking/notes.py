@@ -11,6 +11,7 @@ from quizgen.exam.papers import Exam, points_text, sorted_labels
 
 _MOST_UNCLEAR = 30  # responses among the notes; review.csv has them all
 _MOST_NAMES = 10  # in one note
+_IF_ABSENT = "For an absent student, delete the row: they then get no total, and no feedback with solutions."
 
 
 def unsolved_notes(exam: Exam, results: Sequence[Marked]) -> Iterator[str]:
@@ -52,9 +53,9 @@ def _blank_notes(blank: Sequence[Marked]) -> Iterator[str]:
             result = "There is no total until the open items get points. For an absent student, give none."
         elif total:
             source = "with the bonus" if any(marked.bonus for marked in alike) else "by --full-credit"
-            result = f"Each scores {points_text(total)}, {source}. For no total, delete the row."
+            result = f"Each scores {points_text(total)}, {source}. {_IF_ABSENT}"
         else:
-            result = "Each scores 0."
+            result = f"Each scores 0. {_IF_ABSENT}"
         names = listed([marked.who for marked in alike])
         yield f"The report leaves out {names}, whose responses are all empty. {result}"
 

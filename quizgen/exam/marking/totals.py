@@ -53,7 +53,9 @@ def _grades(book: Gradebook, at: int, out_of: Fraction, results: Sequence[Marked
             remarks["With no total or no responses here, these keep their scores"].append(f"{who}, {earlier}")
         elif total is not None:
             grades[row.number, at] = Decimal(points_text(total))
-            if earlier and number_in(earlier) != Fraction(points_text(total)):
+            if marked.is_blank:
+                remarks["These have no responses, but get a score"].append(f"{who}, {points_text(total)}")
+            elif earlier and number_in(earlier) != Fraction(points_text(total)):
                 remarks["The copy replaces these scores"].append(f"{who}, {earlier}")
     notes = [f"{remark}: {excerpt('; '.join(names), 400)}." for remark, names in remarks.items() if names]
     return grades, notes
