@@ -76,9 +76,11 @@ class _Trial:
         try:
             cases, unread = self._cases()
             yield from (Mark("unclear", notes.EARLIER_UNCLEAR(label=label)) for label in unread)
+            earned = Fraction(0)
             for case in filter(self._differs, cases):
-                yield self._mark_in(case)
-            if self._may_follow_from_more_digits(cases[0]):
+                yield (mark := self._mark_in(case))
+                earned = max(earned, mark.credit)
+            if self._may_follow_from_more_digits(cases[0]) and self._could_earn_more(earned):
                 yield Mark("unclear", notes.MAY_FOLLOW_UNROUNDED(text=self.response))
         except LimitError:
             yield Mark("unclear", notes.TOO_LARGE_TO_CARRY())
@@ -170,6 +172,11 @@ class _Trial:
             low, high = low + min(shifts), high + max(shifts)
         is_an_end = any(self.key.with_answer(end).would_be_right(typed) for end in (low, high))
         return low < high and (low <= typed <= high or is_an_end)
+
+    def _could_earn_more(self, earned: Fraction) -> bool:
+        """Whether the response would, were its number right. It may still lack a unit, say."""
+        mark = self.marker(self.key.with_answer(self._typed_number()), self.response, self.earlier)
+        return mark.verdict != "wrong" or mark.credit > earned
 
     def _number_in(self, case: Case) -> Fraction | None:
         key = self._reworked(self.carry.id, self.key, case)

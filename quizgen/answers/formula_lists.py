@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import chain, islice
 
@@ -14,7 +15,7 @@ from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.formulas import Expression
 from quizgen.answers.grammar.rows import cut_formulas
 from quizgen.answers.grammar.units import without_unit
-from quizgen.answers.kind import Kind, Typical
+from quizgen.answers.kind import Earlier, Kind, Typical
 from quizgen.core.chance import picker, shuffled
 from quizgen.core.values import Phrase, Symbolic, Value
 from quizgen.language import spelling
@@ -31,7 +32,7 @@ class FormulaList(Kind):
     wanted = "a plain list of formulas and exact numbers, or one of equations,"
     allowed_keys = ("form", "credit")
     allowed_forms = Expression.allowed_forms
-    is_long = True
+    is_long = has_pieces = True
     keeps_order = True
 
     @cached_property
@@ -43,7 +44,7 @@ class FormulaList(Kind):
         return isinstance(value, list) and all(map(self._item.fits, value))
 
     def instruction(self, typical: Typical) -> str:
-        return " ".join([words.FORMULAS(), *self._item.form_sentences()])
+        return " ".join([words.FORMULAS(), *self._item.form_sentences(self.example)])
 
     def display(self, value: Value) -> Value:
         return Phrase((value, f" {self.style.unit}")) if self.style.unit and value else value
@@ -116,6 +117,22 @@ class FormulaList(Kind):
                 return note
         return ""
 
+    def part_credit(self, reading: Reading, answer: Value, earlier: Earlier) -> Fraction:
+        """With `credit: each`, the share of the items that are right. One in the wrong form counts half."""
+        if self.style.credit != "each":
+            return Fraction(0)
+        credits = self._credits(_readings(reading), _items(answer))
+        return sum(credits, Fraction(0)) / len(credits) if set(credits) - {1} else Fraction(0)
+
+    def _credits(self, typed: list[Reading], wanted: list[Value]) -> list[Fraction]:
+        """One for each place in the longer list."""
+        return [*map(self._credit, typed, wanted), *[Fraction(0)] * abs(len(typed) - len(wanted))]
+
+    def _credit(self, item: Reading, member: Value) -> Fraction:
+        if not self._item.matches(item, member):
+            return Fraction(0)
+        return Fraction(1, 2) if self._item.wrong_form(item, member) else Fraction(1)
+
     def why_wrong(self, reading: Reading, answer: Value) -> str:
         members = _items(answer)
         wrong = [
@@ -165,6 +182,15 @@ class FormulaSet(FormulaList):
         return all(
             any(self._item.outcome(item, each) in outcomes for each in wanted) for item in typed
         ) and all(any(self._item.outcome(item, each) in outcomes for item in typed) for each in wanted)
+
+    def _credits(self, typed: list[Reading], wanted: list[Value]) -> list[Fraction]:
+        """One for each member, and a zero for each item too many."""
+        members = list(dict.fromkeys(wanted))
+        credits = [max((self._credit(item, each) for item in typed), default=Fraction(0)) for each in members]
+        strays = {
+            str(item.value) for item in typed if not any(self._item.matches(item, each) for each in members)
+        }
+        return credits + [Fraction(0)] * (len(strays) - credits.count(Fraction(0)))
 
 
 def _items(value: Value) -> list[Value]:

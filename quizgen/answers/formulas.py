@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from quizgen.answers.algebra import rounded, values
 from quizgen.answers.algebra.asked_forms import (
+    EXPANDED,
     FORMS,
     LOWEST_TERMS,
     SOLVED,
@@ -25,8 +26,9 @@ from quizgen.answers.algebra.trees import (
     is_equation,
     operations_in,
     sides_of,
+    unknowns_in,
 )
-from quizgen.answers.distractors import Search
+from quizgen.answers.distractors import Search, leaves
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.grammar.formulas import Tree
 from quizgen.answers.grammar.units import without_unit
@@ -80,12 +82,25 @@ class Expression(Kind):
 
     def instruction(self, typical: Typical) -> str:
         rounding = words.ROUND_EACH(precision=precision(self.style.places, self.style))
-        sentences = [self._sentence(typical), *self.form_sentences(), rounding if self._is_rounded else ""]
+        sentences = [
+            self._sentence(typical),
+            *self.form_sentences(self.example),
+            rounding if self._is_rounded else "",
+        ]
         return " ".join(filter(None, sentences))
 
-    def form_sentences(self) -> list[str]:
+    def form_sentences(self, example: Value) -> list[str]:
+        """What each `form` asks. `example` is a typical answer, or a list of them."""
         letter = self._subject and typeset(self._subject, self.letters)
-        return [FORMS[name].instruction(letter=letter) for name in self.style.forms]
+        sentences = {name: FORMS[name].instruction(letter=letter) for name in self.style.forms}
+        if EXPANDED in sentences and self._has_complex_numbers(example):
+            sentences[EXPANDED] = words.COMPLEX_FORM(form=rf"\(a + b {self.letters.imaginary}\)")
+        return list(sentences.values())
+
+    def _has_complex_numbers(self, example: Value) -> bool:
+        """Whether the question has an imaginary unit, and its answer has no unknown."""
+        formulas = (self._tree(each) for each in leaves(example) if isinstance(each, Symbolic))
+        return bool(self.letters.imaginary) and not any(map(unknowns_in, formulas))
 
     @property
     def _subject(self) -> str:

@@ -47,6 +47,7 @@ class Key(Answer):
     question: Document = ()  # the wording, whose nouns a response may repeat
     carries: tuple[str, ...] = ()  # the ids of the earlier parts whose responses may make another value right
     conditional: tuple[Mistake, ...] = ()
+    accept_texts: tuple[str, ...] = ()  # the strings that `accept` is written with, such as synonyms
     language: Language = field(default_factory=CURRENT.get)
 
     @property
@@ -250,9 +251,14 @@ class Key(Answer):
             raise Unclear(doubt)
         if re.search(r"\d[.,]\d", text) and self._accepts_only_exact():
             raise Unclear(notes.MAYBE_ROUNDED(text=text))
-        if None not in (reading.value, self.value) and self.kind.is_near_miss(reading, self.value):
+        if None not in (reading.value, self.value) and self._is_near_miss(reading):
             raise Unclear(notes.NEAR_MISS(text=text))
         return mark
+
+    def _is_near_miss(self, reading: Reading) -> bool:
+        """Whether it is close to the answer, or to another text that `accept` takes."""
+        close = (Reading(each) for each in self.accept_texts if self.kind.is_near_miss(reading, each))
+        return self.kind.is_near_miss(reading, self.value) or any(map(self.is_surely_right, close))
 
     def _refuse_two_readings(self, text: str, reading: Reading) -> None:
         others = [] if reading.value is None else local_numbers.other_readings(self.kind, text, self.value)

@@ -1,5 +1,6 @@
 """Texts that are the answer but for trifles, and texts so close to it that a person must look."""
 
+import re
 import unicodedata
 from contextlib import suppress
 from difflib import SequenceMatcher
@@ -11,10 +12,12 @@ from quizgen.answers.grammar.formulas import parse
 from quizgen.answers.grammar.spoken import spoken_number
 from quizgen.answers.grammar.tokens import tidied, tokens_of
 from quizgen.wording.numbers import SMALL_NUMBERS, UNIT_POWERS, entries, table
-from quizgen.wording.responses import AND_WORDS, ARTICLES, TO_WORDS, words
+from quizgen.wording.responses import AND_WORDS, ARTICLES, SIGN_WORDS, TO_WORDS, words
 
 _PUNCTUATION = frozenset("-.,;:!?'\"()&/")
 _SHORTEST_WORD = 4  # letters; in a shorter text, one letter more or less makes another answer
+_SHORTEST_START = 3  # letters of a word that may stand for it
+_SHORT_WORDS = re.compile(r"[a-z]{2,}( [a-z]{2,})+")  # go up
 _LEAST_LIKENESS = 0.8
 _LONGEST_COMPARED = 300  # characters
 
@@ -37,14 +40,24 @@ def is_near_miss(typed: str, wanted: str) -> bool:
     ours, theirs = _plain_words(wanted), _plain_words(typed)
     if _is_same_value(with_power_signs(typed), wanted) or _is_marked_with_base(typed, wanted):
         return True
+    if _is_shortened(typed.casefold(), wanted):
+        return True
     if not (ours and theirs):
         return False
-    if not _is_wordy(wanted):  # signs count: the answer must stand whole among other words, or be respelt
+    if not (_is_wordy(wanted) or _SHORT_WORDS.fullmatch(wanted)):
+        # Signs count: the answer must stand whole among other words, or be respelt.
         return _stands_among_words(typed.casefold(), wanted.casefold()) or _is_respelt(typed, wanted)
     if set(ours) <= set(theirs) or set(theirs) <= set(ours):
         return True
     one, other = "".join(ours)[:_LONGEST_COMPARED], "".join(theirs)[:_LONGEST_COMPARED]
     return SequenceMatcher(None, one, other).ratio() >= _LEAST_LIKENESS or sorted(one) == sorted(other)
+
+
+def _is_shortened(typed: str, wanted: str) -> bool:
+    """As `pos`, `+ve` and `+` are for "positive"."""
+    if typed.startswith(("+", "-")):
+        return wanted.casefold() in words(SIGN_WORDS)
+    return len(typed) >= _SHORTEST_START and _is_wordy(wanted) and wanted.casefold().startswith(typed)
 
 
 def _is_wordy(text: str) -> bool:

@@ -93,7 +93,7 @@ class FormulaPoint(FormulaList):
         return super().fits(value) and len(_items(value)) > 1
 
     def instruction(self, typical: Typical) -> str:
-        return " ".join([words.POINT(), *self._item.form_sentences()])
+        return " ".join([words.POINT(), *self._item.form_sentences(self.example)])
 
     def show(self, value: Value) -> Inlines:
         return inlines(_with_unit(_typeset(value), self.style.unit))

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from quizgen.answers.distractors import Search
-from quizgen.answers.echoes import without_reason
+from quizgen.answers.echoes import without_last_noun, without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import WordsForm
 from quizgen.answers.grammar.quantities import read_quantity, refuse_date
@@ -142,12 +142,15 @@ class Option(Kind):
         """`Fold, since 20% < 25%` is `Fold`, unless it goes on to name another option."""
         first = without_reason(text)
         rest = folded(text.removeprefix(first))
-        has_reason = any(word in rest for word in notes.words(notes.REASON_WORDS))
-        return (
-            first
-            if has_reason and not any(folded(self.text(each)) in rest for each in self.options)
-            else text
-        )
+        if not any(word in rest for word in notes.words(notes.REASON_WORDS)):
+            return self._without_noun(text, question)
+        return text if any(folded(self.text(each)) in rest for each in self.options) else first
+
+    def _without_noun(self, text: str, question: str) -> str:
+        """`Fold the hand` is `Fold`, if the question has that noun and no option does."""
+        options, first = [folded(self.text(each)) for each in self.options], without_last_noun(text, question)
+        noun = singular(folded(text).rpartition(" ")[2])
+        return first if folded(first) in options and not any(noun in each for each in options) else text
 
 
 class ShortText(Kind):

@@ -147,7 +147,7 @@ def storable(key: Key) -> Key:
     choices = tuple(replace(choice, says=(), slip=None) for choice in key.choices)
     conditional = tuple(replace(mistake, why=(), condition=missing_accept) for mistake in key.conditional)
     key = replace(key, accept=missing_accept if key.accept else None, conditional=conditional)
-    return replace(key, mistakes=mistakes, choices=choices, question=())
+    return replace(key, mistakes=mistakes, choices=choices, question=(), accept_texts=())
 
 
 def with_catalogues(exam: Exam) -> Exam:

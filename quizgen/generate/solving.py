@@ -15,6 +15,7 @@ from quizgen.generate.draws import Drawer, WorkingOn
 from quizgen.language import spelling
 from quizgen.language.scope import Scope, answer_name
 from quizgen.language.symbolic.surds import written_like
+from quizgen.language.syntax import strings_in
 from quizgen.library.implied import AnswerRecipe, value_of
 from quizgen.library.model import PartRecipe, Question
 from quizgen.text.templating.showing import with_files
@@ -88,7 +89,16 @@ def key_for(question: Question, index: int, answer: Value, scope: Scope) -> Key:
     for mistake in () if answer in (None, []) else conditional:
         with suppress(UndefinedError):  # any other fault would leave every wrong response unclear
             Acceptor(question, index, scope.values, mistake.index)(own)
+    if part.accept and kind.is_text:
+        key = replace(key, accept_texts=_accept_texts(question, index))
     return replace(key, mistakes=_mistakes(part, key, scope), conditional=conditional, carries=part.carries)
+
+
+@lru_cache(maxsize=2048)
+def _accept_texts(question: Question, index: int) -> tuple[str, ...]:
+    """The strings in the part's `accept`, and in the names and functions that it uses."""
+    reached = question.let.reached(filter(None, [question.parts[index].accept]))
+    return tuple(sorted({text for each in reached for text in strings_in(each.tree) if text.strip()}))
 
 
 def reworked_key(question: Question, index: int, key: Key, scope: Scope) -> Key:

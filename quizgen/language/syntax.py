@@ -137,6 +137,12 @@ def first_string(call: ast.Call) -> str | None:
     return first.value if isinstance(first, ast.Constant) and isinstance(first.value, str) else None
 
 
+def strings_in(tree: ast.AST) -> set[str]:
+    """The strings that are written out in the tree."""
+    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return {each for each in constants if isinstance(each, str)}
+
+
 def strings_given_to(function: str, tree: ast.AST) -> set[str | None]:
     """The `first_string` of each call to the function in the tree."""
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))

@@ -12,6 +12,7 @@ INEQUALITY = Message("Give an inequality.")
 FORMULAS = Message("Give exact answers, with commas between them.")
 
 EXPANDED = Message("Multiply out all brackets.")
+COMPLEX_FORM = Message("Write complex numbers in the form {form}.")
 FACTORED = Message("Give it fully factorised.")
 SIMPLIFIED = Message("Simplify it, and collect like terms.")
 SINGLE_FRACTION = Message("Give it as a single fraction.")

@@ -35,7 +35,7 @@ PRECISION_WORDS = Words(
 
 # Each entry has the names of one period, for which an amount or a rate may be given.
 PERIODS = Words(
-    "year yearly annual annually annum yr p.a pa, quarter quarterly, month monthly mo, week weekly, "
+    "year yearly annual annually annum yr p.a pa, quarter quarterly, month monthly mo pcm, week weekly, "
     "day daily, hour hourly hr"
 )
 COMPOUNDED_WORDS = Words("compounded, compounding, compounds, convertible")

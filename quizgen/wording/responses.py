@@ -26,6 +26,7 @@ AFTER_WORDS = Words("after, in")  # as in "after 7 years"
 HOW_LONG_WORDS = Words("how long, how soon, how much time, after how")
 DENIAL_WORDS = Words("not, no, never, cannot, can't, don't, doesn't, fail, fails")
 TO_WORDS = Words("to")
+SIGN_WORDS = Words("positive, negative, plus, minus")  # a student may type + or - for these
 ARTICLES = Words("a, an, the")
 THEN_WORDS = Words("then")
 LEAD_WORDS = Words("answer:, answer, ans:, ans, option, exactly, between, from, so, therefore, ∴, e.g., by")

@@ -333,3 +333,13 @@ def test_a_card_that_cannot_be_solved_again_leaves_the_doubt_to_a_person(tmp_pat
     assert totals(exam) == ["", "2", "1"]
     waiting = rows_of(exam / "review.csv")
     assert [row["item"] for row in waiting] == ["1b", "1c"] and "cannot be run" in waiting[0]["reason"]
+
+
+@pytest.mark.parametrize(("credit", "earned"), [(", credit: each", Fraction(1, 2)), ("", 0)])
+def test_a_carried_number_without_its_unit_is_marked_as_any_other_is(credit, earned):
+    metres = f"""answer: '25 * part("a")', figures: 3, unit: m, units: required{credit}"""
+    _, part = two("answer: 2.26, figures: 3", metres)
+    for response in ("127.5", "128", "128 s"):
+        mark = part.mark(response, {"a": "5.10"})
+        assert (mark.verdict, mark.credit) == ("wrong", earned)
+    assert verdict(part, "127.4 m", a="5.10") == "unclear"  # from 5.096

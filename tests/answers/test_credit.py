@@ -175,3 +175,37 @@ def test_true_false_is_yes_no_in_other_words():
 def test_credit_for_each_counts_the_right_items_of_a_list_or_set(keys, credits):
     [part] = variant(f"ask: x\n{keys}\ncredit: each").parts
     assert {text: part.mark(text).credit for text in credits} == {t: Fraction(c) for t, c in credits.items()}
+
+
+ROOTS = "imaginary: i\nask: Solve it.\nanswer: '[1 + 2*i, 1 - 2*i]'\ncredit: each\n"
+
+
+@pytest.mark.parametrize(
+    ("keys", "response", "credit"),
+    [
+        ("as: set", "1 - 2i", "1/2"),
+        ("as: set", "1 + 2i, 1 + 2i", "1/2"),
+        ("as: set", "1 + 2i, -1 - 2i", "1/2"),
+        ("as: set", "1 + 2i, 1 - 2i, 3", "2/3"),
+        ("as: set", "1 + 2i, 3, 4, 5", "1/4"),
+        ("as: set", "3, 4", "0"),
+        ("as: set", "1 ± sqrt(-4)", "1"),
+        ("as: list", "1 - 2i, 1 + 2i", "0"),
+        ("as: list", "1 + 2i, 5", "1/2"),
+        ("as: list", "1 + 2i, 1 - 2i, 3", "2/3"),
+        ("as: set\nform: expanded", "1 ± sqrt(-4)", "1/2"),
+        ("as: set\nform: expanded", "(2 ± sqrt(4 - 20))/2", "1/2"),
+        ("as: set\nform: expanded", "1 + 2i, 1 - sqrt(-4)", "3/4"),
+        ("as: set\nform: expanded", "1 - sqrt(-4)", "1/4"),
+    ],
+)
+def test_each_formula_of_a_list_earns_its_share(keys, response, credit):
+    [part] = variant(ROOTS + keys).parts
+    assert part.mark(response).credit == Fraction(credit)
+
+
+def test_expanded_asks_a_complex_number_for_its_own_form():
+    [roots] = variant(ROOTS + "form: expanded").parts
+    [formula] = variant("imaginary: i\nunknowns: x\nask: Expand.\nanswer: x*(x + i)\nform: expanded").parts
+    assert "complex numbers in the form" in roots.instruction and "brackets" not in roots.instruction
+    assert "brackets" in formula.instruction

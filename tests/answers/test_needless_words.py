@@ -99,11 +99,65 @@ SHORT_OPTIONS = [
     ("de", "?", options("H₀ verwerfen", "H₀ nicht verwerfen"), "verwerfen", "nicht verwerfen", ""),
     ("fr", "?", options("Rejeter H₀", "Ne pas rejeter H₀"), "rejeter", "ne pas rejeter", ""),
 ]
+SYNONYMS = """let: {ups: '["rise", "increase", "go up"]', downs: '["drop"]'}
+answer: ups[0]
+accept: response in ups and response not in downs"""
+SHORT_TEXTS = [
+    (
+        "en",
+        "?",
+        SYNONYMS,
+        "rise|Increase|go up",
+        "fall|drops|go down",
+        "increases|will increase|goes up|incrase",
+    ),
+    ("en", "?", "answer: '\"positive\"'", "Positive", "negative|zero|po", "pos|+ve|+"),
+    ("en", "?", "answer: '\"Paris\"'", "paris", "-|+|Rome", "Par"),
+]
+NOUNS = [
+    (
+        "en",
+        "Take the project?",
+        options("accept", "reject"),
+        "accept the project",
+        "reject project",
+        "accept the loan",
+    ),
+    ("en", "Accept or reject?", options("accept", "reject"), "", "", "accept reject|accept or reject"),
+    ("en", "Which distribution?", options("Binomial", "Normal"), "binomial distribution", "", "distribution"),
+    ("en", "Red wine or red apples?", options("red", "green apples"), "", "", "red apples"),
+]
+LABELS = [
+    (
+        "en",
+        "?",
+        "answer: 0.224\nplaces: 3",
+        "P(X>=4) = 0.224|P(X = 4) = 0.224",
+        "P(X<=4) = 0.776",
+        "P(X >= 0.224)",
+    ),
+    ("en", "?", "answer: '[51, 55]'", "95% CI: (51, 55)|95% interval = [51, 55]", "95% CI: (50, 55)", ""),
+    ("en", "?", IN_X_AND_Y + "equation(y, 2*x)", "y-hat = 2x|yhat=2x|ŷ = 2x", "y hat = 3x", "Y = 2X"),
+    ("en", "Find the monthly payment.", PAYMENT, "$50 pcm", "$60 pcm", ""),
+]
+ROWS = [*AFTER, *PERIODS, *COMPOUNDS, *SPANISH_LISTS, *SHORT_OPTIONS, *SHORT_TEXTS, *NOUNS, *LABELS]
 
 
-@pytest.mark.parametrize(
-    "row", [*AFTER, *PERIODS, *COMPOUNDS, *SPANISH_LISTS, *SHORT_OPTIONS], ids=lambda row: row[3] or row[5]
-)
+def test_bars_around_a_capital_are_a_name():
+    [part] = variant("ask: Find the determinant.\nanswer: 3").parts
+    assert [part.mark(each).verdict for each in ("|A| = 3", "|A| = 4", "|x| = 3")] == [
+        "right",
+        "wrong",
+        "unclear",
+    ]
+
+
+def test_unknowns_in_capitals_are_named_as_the_fault():
+    [part] = variant(f"ask: Find the line.\n{IN_X_AND_Y}equation(y, 2*x)").parts
+    assert "has the letter X" in part.mark("Y = 2X").note
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[3] or row[5])
 def test_each_response_gets_its_verdict(row):
     language, ask, keys, *cells = row
     [part] = variant(f"ask: >-\n  {ask}\n{keys}", f"language: {language}\n").parts

@@ -41,9 +41,10 @@ def _rationalised(value: Value) -> Value:
     return one_fraction(rationalised(value))
 
 
-FACTORED, LOWEST_TERMS, SOLVED, WITH_CONSTANT = "factored", "lowest-terms", "solved", "with-constant"
+EXPANDED, FACTORED, LOWEST_TERMS = "expanded", "factored", "lowest-terms"
+SOLVED, WITH_CONSTANT = "solved", "with-constant"
 FORMS = {
-    "expanded": AskedForm(words.EXPANDED, words.NOT_EXPANDED, _on_each_side(shapes.is_expanded), (expand,)),
+    EXPANDED: AskedForm(words.EXPANDED, words.NOT_EXPANDED, _on_each_side(shapes.is_expanded), (expand,)),
     FACTORED: AskedForm(words.FACTORED, words.NOT_FACTORED, _is_factored, (factor,)),
     "simplified": AskedForm(
         words.SIMPLIFIED,

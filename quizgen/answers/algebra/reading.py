@@ -34,6 +34,7 @@ _ORDER_SIGNS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
 _TEN = Operation("ln", (Numeral(Fraction(10)),))
 _SPACED_DIVISOR = re.compile(r"(/\d+) (?=[^\W\d]|[(√])")  # 1/2 x is half of x
 _SPACED_DIVISOR_AND_FACTORS = re.compile(r"/(\d+ (?=[^\W\d]|[(√])(?:[^-+=()]|\([^()]*\))+)")
+_Y_HAT = re.compile(r"ŷ|\by[-_ ]?hat\b")  # a fitted line's y
 _STEPS = 40  # for reading one token
 
 
@@ -73,7 +74,7 @@ class Reader:
 
         2e-3 may be 0.002, 0,5x may be x/2, and with an unknown a, asin(x) may be a times sin(x).
         """
-        text = _SPACED_DIVISOR.sub(r"\1*", text).replace("ŷ", "y")
+        text = _Y_HAT.sub("y", _SPACED_DIVISOR.sub(r"\1*", text))
         notations = [NO_EXPONENTS, PLAIN, *(_WITH_COMMAS if "," in text else ())]
         spaced = text
         for function in ("sin", "cos", "tan") if "a" in _names(self.letters) else ():
@@ -189,11 +190,13 @@ def _refuse_stray_letter(sides: list[list[Token]], text: str, names: Mapping[str
     """Raises Unclear if the sides would be formulas, were one more letter an unknown."""
     tokens = [token for side in sides for token in side]
     typed = {letter for token in tokens if token.kind == "word" for letter in token.text}
-    for letter in sorted(typed.intersection(ascii_letters).difference(names, "e")):
+    strays = sorted(typed.intersection(ascii_letters).difference(names, "e"))
+    capitals = [letter for letter in strays if letter.lower() in names]  # Y = 2X has two
+    for letter in strays:
         spend(_STEPS * len(tokens))
         try:
             for side in sides:
-                parse(side, text, [*names, letter])
+                parse(side, text, [*names, letter, *capitals])
         except Unclear:
             continue
         raise Unclear(words.STRAY_LETTER(text=text, letter=letter))

@@ -209,9 +209,19 @@ def _has_power_of_product(term: Tree) -> bool:
 
 
 def _has_imaginary_undone(factors: list[Factor]) -> bool:
-    """As in i² and 1/(1 + i), which are not yet a + bi."""
+    """As in i², 1/(1 + i) and √-4, which are not yet a + bi."""
+    if any(_is_root_of_negative(base) for base, _ in factors):
+        return True
     is_below = any(power < 0 and IMAGINARY in walk(base) and not unknowns_in(base) for base, power in factors)
     return is_below or sum(power for base, power in factors if base == IMAGINARY) > 1
+
+
+def _is_root_of_negative(tree: Tree) -> bool:
+    match tree:
+        case Operation("sqrt", (inside,)) if not unknowns_in(inside):
+            polynomial = polynomial_of(inside)
+            return polynomial.keys() == {()} and polynomial[()] < 0
+    return False
 
 
 def _without_powers_of_ten(factors: list[Factor]) -> list[Factor]:

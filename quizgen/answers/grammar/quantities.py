@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import accumulate
 
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.grammar.exact import exact_value, is_exact_form, written_number
@@ -156,7 +157,9 @@ def without_label(text: str) -> tuple[str, str]:
     value, _, letter = (side.strip() for side in text.partition("="))
     if len(letter) == 1 and letter.isalpha() and letter not in "eπ" and not value[:1].isalpha():  # 12 = x
         return value, letter
-    at = next((at for at, token in enumerate(tokens) if token.text in ("=", "≈", "~", ":")), None)
+    depths = accumulate((token.text == "(") - (token.text == ")") for token in tokens)  # P(X >= 4) is a name
+    outside = (at for at, depth in enumerate(depths) if depth <= 0)
+    at = next((at for at in outside if tokens[at].text in ("=", "≈", "~", ":")), None)
     if at is None or not _is_label(tokens[:at]):
         return text, ""
     return text[tokens[at].end :].strip(), text_of(tokens[:at], text)
@@ -164,6 +167,8 @@ def without_label(text: str) -> tuple[str, str]:
 
 def _is_label(tokens: list[Token]) -> bool:
     """Whether it is words, perhaps with an index and an argument, and so no formula such as `x + 1`."""
+    if re.fullmatch(r"\|[A-Z]+\|", "".join(token.text for token in tokens)):  # a determinant or a length
+        return True
     if tokens and tokens[-1].text in (")", "]"):
         tokens = tokens[
             : next((at for at, token in enumerate(tokens) if token.text in "(["), 0) or len(tokens)

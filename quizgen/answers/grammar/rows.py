@@ -12,6 +12,7 @@ from quizgen.wording import responses as notes
 _BINDING = ("/", "=", "≈", "±", "*", "^")  # no space beside one of these parts two items
 _NAME_OF_LIST = re.compile(r"^\w+ ?[=∈] ?(?=\{|\[[^=]*$)")  # the start of S = {2, 3} or x = [2, 3]
 _NAME_OF_POINT = re.compile(r"^\w+ ?[=∈] ?(?=\([^=]*\)$)|^[A-Z](?=\([^()]*\)$)")  # of P = (2, 3) or V(2, 3)
+_NAME_WITH_LEVEL = re.compile(r"^\d\d(\.\d)? ?% [^\W\d][^\d:=]*[:=] ?(?=[(\[])")  # of 95% CI: (2, 3)
 _NUMERATOR = r"\((?:[^(),;]|\([^(),;]*\))*\) ?/"  # (1 + sqrt(5))/
 _OPENING = re.compile(rf"^(?:(?!{_NUMERATOR})[\[({{ ])+")
 
@@ -25,6 +26,7 @@ class Row(NamedTuple):
 
 def without_list_name(text: str, *, may_be_point: bool) -> str:
     """`S = {2, 3}` as `{2, 3}`. Among formulas, `y = (…)` is an equation and no point."""
+    text = _NAME_WITH_LEVEL.sub("", text)
     return _NAME_OF_LIST.sub("", _NAME_OF_POINT.sub("", text) if may_be_point else text)
 
 

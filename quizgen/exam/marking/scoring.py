@@ -160,5 +160,7 @@ def _completed(stored: Key, fresh: Key) -> Key:
     mistakes = tuple(replace(mistake, why=reasons.get(mistake.index, ())) for mistake in stored.mistakes)
     slips = {choice.text: choice.slip for choice in fresh.choices}
     choices = tuple(replace(choice, slip=slips.get(choice.text)) for choice in stored.choices)
-    stored = replace(stored, accept=fresh.accept, conditional=fresh.conditional)
+    stored = replace(
+        stored, accept=fresh.accept, accept_texts=fresh.accept_texts, conditional=fresh.conditional
+    )
     return replace(stored, mistakes=mistakes, choices=choices, question=fresh.question)

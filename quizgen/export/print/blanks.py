@@ -17,7 +17,7 @@ _BLANK = re.compile(re.escape(blank("LETTER")).replace("LETTER", "([a-z])"))
 
 def with_blanks_closed(variant: Variant) -> Variant:
     """The variant with dots in each gap, so that nothing invites a student to write there too."""
-    return _with(variant, {part.label: ("…",) for part in variant.parts if part.label})
+    return _with(variant, {part.label: ("[…]",) for part in variant.parts if part.label})
 
 
 def with_blanks_filled(variant: Variant) -> tuple[Variant, set[str]]:
