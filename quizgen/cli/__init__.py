@@ -1,5 +1,6 @@
 """Arguments in, messages out. Commands import what they need when they run, so that `--help` is quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -38,6 +39,7 @@ def main() -> None:
 
 def _set_up_process() -> None:
     gc.set_threshold(50_000)  # variants make many small objects and few cycles
+    atexit.register(gc.freeze)  # or Python takes up to a second to tidy memory that is about to be freed
     os.environ.setdefault("RAYON_NUM_THREADS", "1")  # as in the workers
     # A plain `kill` then acts as Ctrl-C does, and leaves no unfinished files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

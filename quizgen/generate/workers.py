@@ -1,6 +1,7 @@
 """Worker processes that stop when they are told to, and end when their parent does."""
 
 import _thread
+import atexit
 import gc
 import os
 import signal
@@ -69,6 +70,7 @@ def _start(
     signal.signal(signal.SIGINT, _interrupt_work)
     threading.Thread(target=_watch, args=(lifeline,), daemon=True).start()
     gc.set_threshold(*gc_threshold)
+    atexit.register(gc.freeze)  # the parent waits for this process to end, and tidying memory is slow
     os.environ.setdefault("RAYON_NUM_THREADS", "1")  # Typst's own threads would only contend for the cores
     sympy_process.REPLIES.update(replies)
     for file in plugin_files:
