@@ -82,7 +82,8 @@ def _option(key: Key, choice: Choice) -> Data:
 def _typed_rule(key: Key) -> Data:
     """The script can run no condition, so it calls no response wrong that one may give credit to."""
     accepts_others = bool(key.accept) or any(each.credit for each in key.conditional)
-    return _reading(_usual_form(key)) | _present(cases=list(_cases(key)), acceptsOthers=accepts_others)
+    form = _usual_form(key)
+    return _reading(form) | _present(cases=list(_cases(key, form)), acceptsOthers=accepts_others)
 
 
 def _usual_form(key: Key) -> ResponseForm | None:
@@ -104,7 +105,7 @@ def _reading(form: ResponseForm | None) -> Data:
     return _present(ignoresCase=isinstance(form, WordsForm) and form.ignores_case)
 
 
-def _cases(key: Key) -> Iterator[Data]:
+def _cases(key: Key, form: ResponseForm | None) -> Iterator[Data]:
     """The right values, then the known mistakes, then what else is surely wrong."""
     yield {"right": True, "texts": [key.text]} | _value(key, key.value)
     if key.value in ([], EMPTY):
@@ -115,7 +116,7 @@ def _cases(key: Key) -> Iterator[Data]:
             yield case
         elif key.mark(key.text_of(mistake.value)).verdict == "right":  # it may break the `form` asked for
             yield case | {"right": True}
-    if isinstance(form := _usual_form(key), WordsForm) and form.wrong and key.value is not None:
+    if isinstance(form, WordsForm) and form.wrong and key.value is not None:
         yield {"texts": form.wrong}
     if is_number(key.value) and key.value == 0:  # "none" may be a count
         yield {"texts": [key.text_of(None)]}

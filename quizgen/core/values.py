@@ -281,7 +281,7 @@ def near(value: Number) -> Fraction:
     """The number itself, or a rational close enough to round it by."""
     if isinstance(value, Irrational):
         return value.near
-    return value if isinstance(value, Fraction) else Fraction(value)
+    return Fraction(value) if isinstance(value, int) else value  # isinstance is slow on Fraction
 
 
 def simplest(value: int | Fraction) -> int | Fraction:

@@ -52,7 +52,7 @@ def weight(value: Value, depth: int = 0) -> int:
         return (value.bit_length() + 1) // 16
     if type(value) is str and len(value) <= LIST_ITEMS:
         return len(value)
-    if not isinstance(value, list):
+    if type(value) is not list:
         if is_rational(value):
             return (value.numerator.bit_length() + value.denominator.bit_length()) // 16
         return _weight_of_other(value, depth)

@@ -46,6 +46,9 @@ def for_mathjax(latex: str) -> tuple[str, frozenset[str]]:
     remaining = tokens(_DISPLAY_ARRAY.sub(r"\1{array}", latex))
     written, unknown = [], set()
     for given, depth in remaining:
+        if given.isascii() and "\\" not in given:  # most tokens need nothing
+            written.append(given)
+            continue
         if given in defined:
             # MathJax keeps a definition for as long as Anki keeps the page, so it must redefine nothing.
             written.append(f"{given}Own")
