@@ -1,13 +1,13 @@
 // The page that every layout starts from, and the data that quizgen passes in.
 
 #import "lib/breaks.typ": with-breaks
-#import "lib/size.typ": body-size, margins, zoom
+#import "lib/size.typ": body-size, is-large, margins, zoom
 #import "lib/wording.typ": document-language, in-language, say
 
 #let data = json(bytes(sys.inputs.data))
 
 #let accent = rgb("#1d4e79")
-#let muted = luma(85)
+#let muted = if is-large { black } else { luma(85) } // a reader of large print needs all the contrast
 #let faint = luma(170)
 #let tint = rgb("#eef3f8")
 
