@@ -113,11 +113,14 @@ def sorted_labels(labels: Iterable[str]) -> list[str]:
     return sorted(set(labels), key=lambda label: (int(re.sub(r"\D", "", label)), label))
 
 
-def solved(exam: Exam, version: int, asked: Asked, choices: int | None) -> Variant:
+def solved(
+    exam: Exam, version: int, asked: Asked, choices: int | None, *, with_working: bool = True
+) -> Variant:
     """The variant that has these drawn values. Its options are ordered anew for each version."""
     question = exam.blueprint.question(asked.question)
     scope, shared_seed = printed_scope(question, asked), exam.seed if exam.blueprint.shares_numbers else None
-    return finish(question, scope, asked.variant, f"{exam.seed}/{version}", choices, shared_seed)
+    seed = f"{exam.seed}/{version}"
+    return finish(question, scope, asked.variant, seed, choices, shared_seed, with_working=with_working)
 
 
 def printed_scope(question: Question, asked: Asked) -> Scope:
@@ -178,10 +181,10 @@ def missing_accept(response: Value) -> NoReturn:
     raise Unclear(NO_TEST())
 
 
-def solved_again(exam: Exam, version: int, asked: Asked) -> Variant | str:
+def solved_again(exam: Exam, version: int, asked: Asked, *, with_working: bool = True) -> Variant | str:
     """The variant from the exam's own cards and today's solvers, or why that does not give the same key."""
     try:
-        variant = solved(exam, version, asked, None)
+        variant = solved(exam, version, asked, None, with_working=with_working)
     except QuizgenError as error:
         return error.faults[0].cause
     for part, item in zip(variant.parts, asked.items, strict=True):

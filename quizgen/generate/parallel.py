@@ -22,7 +22,7 @@ Progress = Callable[[int, int], None]  # called with the work done and the work 
 
 _MOST_BY_DEFAULT = 3  # a worker that typesets takes over 100 MB, and a run should stay under 500
 _QUEUED = 3  # items sent to each worker and not yet done
-_AHEAD = 12  # items for each worker that may be finished before their turn
+_AHEAD = 30  # items for each worker that may be finished before their turn
 _WORTH_SHARING = 1.0  # seconds of work left; starting a process and reading cards again takes about half
 
 

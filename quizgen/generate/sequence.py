@@ -64,22 +64,24 @@ def finish(
     choices: int | None = None,
     shared_seed: str | None = None,
     except_parts: Container[int] = (),
+    *,
+    with_working: bool = True,
 ) -> Variant:
     """Solve, verify and word one draw. `seed` and `number` settle its options and their order.
 
     With `shared_seed`, that settles which options there are, and `seed` only their order.
     `choices` leaves the parts whose indexes are in `except_parts` as the card has them.
+    Without `with_working`, the hints and solutions are left empty, which is enough for marking.
     """
     if choices is not None:
         arguments.whole("choices", choices, 2, CHOICES)
     scope = with_statements_shuffled(question, scope, seed, number)
     with WorkingOn(question, scope), Budget():
         values = scope.all_values()
+        counts = [None if index in except_parts else choices for index in range(len(question.parts))]
         parts = [
-            _part(
-                question, index, scope, number, seed, None if index in except_parts else choices, shared_seed
-            )
-            for index in range(len(question.parts))
+            _part(question, index, scope, number, seed, count, shared_seed, with_working)
+            for index, count in enumerate(counts)
         ]
         ask = question.ask.render(scope)
         parts = [replace(part, key=replace(part.key, question=ask + part.ask)) for part in parts]
@@ -95,6 +97,7 @@ def _part(
     seed: str,
     choices: int | None,
     shared_seed: str | None,
+    with_working: bool,
 ) -> Part:
     recipe = question.parts[index]
     answer, scope = verified_answer(question, recipe, scope)
@@ -108,10 +111,10 @@ def _part(
             weight=recipe.weight,
             ask=_rendered(recipe.ask, scope),
             instruction_shown=_instruction(question, index, key, scope),
-            hint=_rendered(recipe.hint, scope),
+            hint=_rendered(recipe.hint, scope) if with_working else (),
             result=_result(key),
             aside=_aside(key),
-            solution=_rendered(recipe.solution, scope) + verdicts(key.choices),
+            solution=_rendered(recipe.solution, scope) + verdicts(key.choices) if with_working else (),
             key=key,
         )
 

@@ -16,6 +16,7 @@ from quizgen.language.arithmetic import multiply
 from quizgen.wording import numbers
 from quizgen.wording import responses as notes
 
+_BARE = re.compile(r"-?[0-9]+([.,][0-9]+)*")
 _MONTHS = "jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 _DATE = re.compile(
     rf"""
@@ -65,6 +66,8 @@ def read_quantity(
 ) -> Quantity:
     """The one number in the text. Sums and products of plain numbers are read only with `arithmetic`."""
     refuse_date(text)
+    if _BARE.fullmatch(text):  # as most responses are, with nothing around them to look for
+        return _number(tokens_of(text, notation), text, arithmetic)
     size = without_end(
         without_start(text, notes.words(numbers.FALL_WORDS)), notes.words(numbers.FALL_ENDINGS)
     )

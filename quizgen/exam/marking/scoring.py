@@ -23,7 +23,7 @@ def mark_submission(
 ) -> tuple[Marked, list[Variant | None]]:
     """The marks, and each question solved again, or None where that no longer gives the stored key.
 
-    With `marks_only`, a question is not solved again if that could change no mark.
+    With `marks_only`, a question is not solved again if that could change no mark, and none has its working.
     """
     paper = submission.paper
     scores: list[Score] = []
@@ -34,7 +34,7 @@ def mark_submission(
             variants.append(None)
             scores += settled
             continue
-        again = solved_again(exam, paper.version, asked)
+        again = solved_again(exam, paper.version, asked, with_working=not marks_only)
         if isinstance(again, str):
             unsolved[asked.question] = again
         variants.append(None if isinstance(again, str) else again)
