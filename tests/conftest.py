@@ -14,6 +14,11 @@ gc.set_threshold(50_000)
 os.environ |= {"RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test in a browser spends much of its time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_itemcollected(item):
     if "chromium" in item.fixturenames:
         item.add_marker("browser")
