@@ -124,8 +124,9 @@ class Blueprint:
         return Images(None, self.images)(self.logo) if self.logo else None
 
     def question(self, full_id: str) -> Question:
+        """Its card was checked when it was copied, so the question is compiled only when it is used."""
         card_id, question_id = full_id.split("/")
-        return card_from_source(self.cards[card_id]).question(question_id)
+        return card_from_source(self.cards[card_id], True).question(question_id)
 
     def document(self, instructions: str) -> Document:
         return fixed_text(Source(instructions), Images(None, self.images)) if instructions else ()

@@ -102,8 +102,7 @@ class _CardReader:
         if (teach := self.fields.get("teach")) and "text" in teach:
             card.read_teaching = TeachingReader(teach, self.formula, self._symbols, self.images).read
         with self.faults.gather():
-            # An exam's copy has no folder, and never shows its teaching text.
-            if not trusted and self.images.has_folder and card.teaching:
+            if not trusted and card.teaching:
                 self._texts.append(card.teaching.template)
         card.texts = tuple(self._texts)
         if self.images.has_folder:  # or else the card came with all its pictures

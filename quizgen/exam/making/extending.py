@@ -15,7 +15,7 @@ def changes_since(exam: Exam, blueprint: Path | None) -> list[str]:
     notes = []
     for full_id, (version, asked) in samples.items():
         try:
-            exam.blueprint.question(full_id)
+            exam.blueprint.question(full_id).compile()
         except QuizgenError as error:
             error.locate(context=f"In the exam's own copy of the card. {exam.plugin_advice}".strip())
             raise
