@@ -7,7 +7,7 @@ from itertools import pairwise
 from quizgen.answers.grammar.formulas import FUNCTIONS
 from quizgen.answers.grammar.quantities import without_label
 from quizgen.answers.grammar.spoken import spoken_number
-from quizgen.answers.grammar.tokens import Token, tokens_of, without_end, without_start
+from quizgen.answers.grammar.tokens import Token, tokens_of, without_start
 from quizgen.answers.grammar.units import singular, without_unit
 from quizgen.wording import numbers, responses
 from quizgen.wording.numbers import measures
@@ -85,13 +85,6 @@ def without_nouns(text: str, question: str, *, measured: bool, unit: str = "") -
         return rest if has_unit else text
     is_stray = len(noun) < _SHORTEST_NOUN and start == len(tokens) - 1 and not _measure_named(tokens[start])
     return text if is_stray or noun in _not_asked_for(question, measured) else rest
-
-
-def without_last_noun(text: str, question: str) -> str:
-    """`accept the project` as `accept`, if the question has that last word."""
-    start, _, noun = text.rpartition(" ")
-    is_echo = start and len(noun) > _SHORTEST_NOUN and is_harmless(singular(noun.lower()), question)
-    return without_end(start, words(responses.ARTICLES)) or text if is_echo else text
 
 
 def is_harmless(word: str, question: str) -> bool:

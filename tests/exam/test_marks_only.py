@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from quizgen import grade, write_exam
+from quizgen import grade, solver, write_exam
+from quizgen.core.registry import PLUGINS
 from quizgen.exam.record.file import read_record
-from tests.exam.small_exams import made, rows_of, write_rows
+from tests.exam.small_exams import made, rows_of, totals, write_rows
+from tests.support import run
 
 CARDS = Path(__file__).parents[1] / "data" / "cards-release-2"
 TABLES = ("marks.csv", "marks-by-question.csv", "review.csv")
@@ -52,3 +54,38 @@ def test_a_changed_answer_is_noted_though_every_response_is_right(tmp_path, monk
     for module in ("exam.papers", "generate.solving"):
         monkeypatch.setattr(f"quizgen.{module}.value_of", lambda recipe, scope: 1)
     assert "It now gives 1" in grade(exam, marks_only=True).notes[0]
+
+
+def test_a_solution_that_now_fails_changes_no_mark(tmp_path):
+    @solver
+    def remark():
+        return 1 // works
+
+    works = 1
+    question = (
+        "id: q, ask: Give an even number., answer: 2, accept: response % 2 == 0, solution: <<remark()>>"
+    )
+    try:
+        exam = made(tmp_path, "pick: c/q", card=f"id: c\ntitle: C\nquestions: [{{{question}}}]", versions=1)
+        answer(exam, lambda item: "4")
+        works = 0
+        for marks_only in (True, False):
+            grade(exam, marks_only=marks_only)
+            assert totals(exam) == ["1"]
+    finally:
+        del PLUGINS["remark"]
+
+
+def test_extending_names_the_plugin_that_any_question_of_a_pool_needs(tmp_path):
+    (tmp_path / "own.py").write_text("from quizgen import solver\n@solver\ndef seven(): return 7")
+    plain = ", ".join(f"{{id: q{n}, ask: x, answer: {n}}}" for n in range(30))
+    (tmp_path / "c.yaml").write_text(
+        f"id: c\ntitle: C\nquestions: [{plain}, {{id: own, ask: x, answer: seven()}}]"
+    )
+    (tmp_path / "quiz.yaml").write_text(
+        "title: Q\ncards: c.yaml\nsections: [{questions: [{pick: c, vary: true}]}]"
+    )
+    making = ("exam", "quiz.yaml", "--seed", "1", "-o", "exam", "--versions")
+    assert run(*making, "1", "--plugin", "own.py", cwd=tmp_path).returncode == 0
+    assert "c/own" not in (tmp_path / "exam" / "key.csv").read_text()
+    assert "was made with --plugin" in run(*making, "2", "--extend", cwd=tmp_path).stderr

@@ -11,14 +11,15 @@ from quizgen.exam.papers import Exam, solved_again
 
 def changes_since(exam: Exam, blueprint: Path | None) -> list[str]:
     """Notes for the user. Added papers come from the exam's own copies, which must still be readable."""
-    samples = {asked.question: (paper.version, asked) for paper in exam.papers for asked in paper.questions}
-    notes = []
-    for full_id, (version, asked) in samples.items():
+    for full_id in dict.fromkeys(full_id for pick in exam.blueprint.picks for full_id in pick.pool):
         try:
             exam.blueprint.question(full_id).compile()
         except QuizgenError as error:
             error.locate(context=f"In the exam's own copy of the card. {exam.plugin_advice}".strip())
             raise
+    samples = {asked.question: (paper.version, asked) for paper in exam.papers for asked in paper.questions}
+    notes = []
+    for full_id, (version, asked) in samples.items():
         if isinstance(reason := solved_again(exam, version, asked), str):
             notes.append(
                 f"{full_id} no longer gives the key of version {version}. {reason} Earlier papers keep "

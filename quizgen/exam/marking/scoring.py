@@ -35,10 +35,13 @@ def mark_submission(
             scores += settled
             continue
         again = solved_again(exam, paper.version, asked, with_working=not marks_only)
+        variants.append(None if isinstance(again, str) else again)
         if isinstance(again, str):
             unsolved[asked.question] = again
-        variants.append(None if isinstance(again, str) else again)
-        scores += question_scores(submission, asked, variants[-1], rulings)
+            again = solved_again(
+                exam, paper.version, asked, with_working=False
+            )  # no mark rests on the working
+        scores += question_scores(submission, asked, None if isinstance(again, str) else again, rulings)
     strays = tuple(stray_scores(submission))
     place, student, is_blank = submission.place, submission.student, submission.is_blank
     marked = Marked(place, paper.version, student, tuple(scores), strays, is_blank, unsolved)
