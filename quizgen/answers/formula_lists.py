@@ -122,7 +122,8 @@ class FormulaList(Kind):
         if self.style.credit != "each":
             return Fraction(0)
         credits = self._credits(_readings(reading), _items(answer))
-        return sum(credits, Fraction(0)) / len(credits) if set(credits) - {1} else Fraction(0)
+        share = sum(credits, Fraction(0)) / max(len(credits), 1)
+        return share if share < 1 else Fraction(0)
 
     def _credits(self, typed: list[Reading], wanted: list[Value]) -> list[Fraction]:
         """One for each place in the longer list."""
@@ -184,12 +185,10 @@ class FormulaSet(FormulaList):
         ) and all(any(self._item.outcome(item, each) in outcomes for item in typed) for each in wanted)
 
     def _credits(self, typed: list[Reading], wanted: list[Value]) -> list[Fraction]:
-        """One for each member, and a zero for each item too many."""
-        members = list(dict.fromkeys(wanted))
-        credits = [max((self._credit(item, each) for item in typed), default=Fraction(0)) for each in members]
-        strays = {
-            str(item.value) for item in typed if not any(self._item.matches(item, each) for each in members)
-        }
+        """One for each member, by its worst spelling, and a zero for each item too many."""
+        table = [[self._credit(item, each) for item in typed] for each in dict.fromkeys(wanted)]
+        credits = [min(filter(None, row), default=Fraction(0)) for row in table]
+        strays = {str(item.value) for at, item in enumerate(typed) if not any(row[at] for row in table)}
         return credits + [Fraction(0)] * (len(strays) - credits.count(Fraction(0)))
 
 

@@ -158,8 +158,10 @@ class Expression(Kind):
         meanings = self._meanings(result)
         tree = next((each for each in meanings if self.matches(_reading(result, each), answer)), meanings[0])
         for piece in working:
-            if all(self._outcome(tree, each) is not Outcome.SAME for each in self._meanings(piece)):
-                raise Unclear(words.NOT_ONE_FORMULA(text=text))
+            with suppress(Unclear):
+                if any(self._outcome(tree, each) is Outcome.SAME for each in self._meanings(piece)):
+                    continue
+            raise Unclear(words.NOT_ONE_FORMULA(text=text))
         return _reading(result, tree)
 
     def _pieces(self, text: str, answer: Value) -> list[str]:

@@ -190,7 +190,9 @@ class Numeric(Kind):
     def why_wrong(self, reading: Reading, answer: Value) -> str:
         is_exact = not (self.is_rounded or self.style.tolerance)
         is_rounded = is_rounded_from(reading, answer) or is_rounded_there(reading, answer)
-        return reading.flaw or (notes.NOT_EXACT() if is_exact and is_rounded else "")
+        if reading.flaw or not is_rounded:
+            return reading.flaw
+        return notes.NOT_EXACT() if is_exact else notes.TOO_FEW_DIGITS()
 
     def other_readings(self, text: str, answer: Value) -> list[Reading]:
         """12.500 may have a point between thousands, 25% may be meant as 25, and 600/11 as 54.5%."""

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from quizgen.answers.distractors import Search
-from quizgen.answers.echoes import without_last_noun, without_reason
+from quizgen.answers.echoes import without_reason
 from quizgen.answers.form import Reading, Unclear
 from quizgen.answers.forms import WordsForm
 from quizgen.answers.grammar.quantities import read_quantity, refuse_date
@@ -143,14 +143,18 @@ class Option(Kind):
         first = without_reason(text)
         rest = folded(text.removeprefix(first))
         if not any(word in rest for word in notes.words(notes.REASON_WORDS)):
-            return self._without_noun(text, question)
+            return self._without_object(text, question)
         return text if any(folded(self.text(each)) in rest for each in self.options) else first
 
-    def _without_noun(self, text: str, question: str) -> str:
-        """`Fold the hand` is `Fold`, if the question has that noun and no option does."""
-        options, first = [folded(self.text(each)) for each in self.options], without_last_noun(text, question)
-        noun = singular(folded(text).rpartition(" ")[2])
-        return first if folded(first) in options and not any(noun in each for each in options) else text
+    def _without_object(self, text: str, question: str) -> str:
+        """`Fold the hand` is `Fold`, if the question has "the hand" just after an option."""
+        options = [folded(self.text(each)) for each in self.options]
+        articles = "|".join(notes.words(notes.ARTICLES))
+        found = re.fullmatch(rf"(.+)( (?:{articles}) \w+)", folded(text))
+        if not found or found[1] not in options:
+            return text
+        asked = (re.search(rf"\b{re.escape(each + found[2])}\b", folded(question)) for each in options)
+        return found[1] if any(asked) else text
 
 
 class ShortText(Kind):

@@ -79,6 +79,7 @@ WHICH_ORDER = Message("{text} names its values, so their order is in doubt. Give
 NEAR_MISS = Message("{text} is close to the answer, but is not the same text.")
 CONVERTED = Message("A spreadsheet may have made {text} of a right answer. Look at the paper.")
 NOT_EXACT = Message("That is the answer rounded, but the question asks for its exact value.")
+TOO_FEW_DIGITS = Message("That is the answer with fewer digits than the question asks for.")
 NOT_YES_OR_NO = Message("{text} is neither yes nor no.")
 NOT_TRUE_OR_FALSE = Message("{text} is neither true nor false.")
 MAY_EARN_CREDIT = Message("{text} may be meant as a response that earns some credit.")

@@ -197,6 +197,8 @@ ROOTS = "imaginary: i\nask: Solve it.\nanswer: '[1 + 2*i, 1 - 2*i]'\ncredit: eac
         ("as: set\nform: expanded", "(2 ± sqrt(4 - 20))/2", "1/2"),
         ("as: set\nform: expanded", "1 + 2i, 1 - sqrt(-4)", "3/4"),
         ("as: set\nform: expanded", "1 - sqrt(-4)", "1/4"),
+        ("as: set\nform: expanded", "1 + 2i, 1 - (-4)^(1/2)", "3/4"),
+        ("as: set\nform: expanded", "1 + 2i, 1 - 2i, 1 + sqrt(-4)", "3/4"),
     ],
 )
 def test_each_formula_of_a_list_earns_its_share(keys, response, credit):

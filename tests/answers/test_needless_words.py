@@ -114,18 +114,24 @@ SHORT_TEXTS = [
     ("en", "?", "answer: '\"positive\"'", "Positive", "negative|zero|po", "pos|+ve|+"),
     ("en", "?", "answer: '\"Paris\"'", "paris", "-|+|Rome", "Par"),
 ]
-NOUNS = [
+OBJECTS = [
     (
         "en",
-        "Take the project?",
+        "Accept or reject the project?",
         options("accept", "reject"),
-        "accept the project",
-        "reject project",
+        "Accept the project",
+        "reject the project",
         "accept the loan",
     ),
-    ("en", "Accept or reject?", options("accept", "reject"), "", "", "accept reject|accept or reject"),
-    ("en", "Which distribution?", options("Binomial", "Normal"), "binomial distribution", "", "distribution"),
-    ("en", "Red wine or red apples?", options("red", "green apples"), "", "", "red apples"),
+    (
+        "en",
+        "Do you reject the null for the alternative?",
+        options("reject", "accept"),
+        "reject the null",
+        "",
+        "reject the alternative|accept the alternative",
+    ),
+    ("en", "Accept or decline?", options("accept", "reject"), "", "", "accept decline|accept or reject"),
 ]
 LABELS = [
     (
@@ -136,20 +142,40 @@ LABELS = [
         "P(X<=4) = 0.776",
         "P(X >= 0.224)",
     ),
-    ("en", "?", "answer: '[51, 55]'", "95% CI: (51, 55)|95% interval = [51, 55]", "95% CI: (50, 55)", ""),
+    (
+        "en",
+        "?",
+        "answer: '[51, 55]'",
+        "95% CI: (51, 55)|95% interval = [51, 55]",
+        "95% CI: (50, 55)",
+        "95% outside: (51, 55)",
+    ),
     ("en", "?", IN_X_AND_Y + "equation(y, 2*x)", "y-hat = 2x|yhat=2x|ŷ = 2x", "y hat = 3x", "Y = 2X"),
+    ("en", "?", "unknowns: [y, h, a, t]\nanswer: y - h*a*t", "y-hat", "y", ""),
+    ("en", "?", "unknowns: x\nanswer: x*exp(-2*x)/2", "½xe^(-2x)", "¼xe^(-2x)", ""),
     ("en", "Find the monthly payment.", PAYMENT, "$50 pcm", "$60 pcm", ""),
 ]
-ROWS = [*AFTER, *PERIODS, *COMPOUNDS, *SPANISH_LISTS, *SHORT_OPTIONS, *SHORT_TEXTS, *NOUNS, *LABELS]
+ROWS = [*AFTER, *PERIODS, *COMPOUNDS, *SPANISH_LISTS, *SHORT_OPTIONS, *SHORT_TEXTS, *OBJECTS, *LABELS]
 
 
-def test_bars_around_a_capital_are_a_name():
-    [part] = variant("ask: Find the determinant.\nanswer: 3").parts
-    assert [part.mark(each).verdict for each in ("|A| = 3", "|A| = 4", "|x| = 3")] == [
-        "right",
-        "wrong",
-        "unclear",
-    ]
+@pytest.mark.parametrize(
+    ("keys", "response", "note"),
+    [
+        (
+            "answer: 7.234\nplaces: 2",
+            "7.2",
+            "That is the answer with fewer digits than the question asks for.",
+        ),
+        ("answer: 7.234\nplaces: 2", "7.3", ""),
+        (
+            "answer: 3 - sqrt(2)\nas: expression",
+            "m=3, n=-1",
+            "m=3, n=-1 is not one formula. Give only the result.",
+        ),
+    ],
+)
+def test_the_note_says_what_is_amiss(keys, response, note):
+    assert variant(f"ask: Find it.\n{keys}").parts[0].mark(response).note == note
 
 
 def test_unknowns_in_capitals_are_named_as_the_fault():

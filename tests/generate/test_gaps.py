@@ -138,7 +138,7 @@ def printed(tmp_path, keys):
 
 def test_on_paper_a_gap_has_one_place_to_write_and_the_solutions_fill_it(tmp_path):
     asked, solved = printed(tmp_path, MATCHING)
-    assert "Norway (a) [...] Peru (b) [...]" in asked and "_" not in asked + solved
+    assert "Norway(a)[...]Peru(b)[...]" in asked.replace(" ", "") and "_" not in asked + solved
     assert "Norway (a) Oslo Peru (b) Lima Italy (c) Rome" in solved
     assert "Answer " not in solved.partition("Worked solutions")[2]
 

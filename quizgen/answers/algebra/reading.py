@@ -34,7 +34,7 @@ _ORDER_SIGNS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
 _TEN = Operation("ln", (Numeral(Fraction(10)),))
 _SPACED_DIVISOR = re.compile(r"(/\d+) (?=[^\W\d]|[(√])")  # 1/2 x is half of x
 _SPACED_DIVISOR_AND_FACTORS = re.compile(r"/(\d+ (?=[^\W\d]|[(√])(?:[^-+=()]|\([^()]*\))+)")
-_Y_HAT = re.compile(r"ŷ|\by[-_ ]?hat\b")  # a fitted line's y
+_Y_HAT = re.compile(r"\by[-_ ]?hat\b")  # a fitted line's y
 _STEPS = 40  # for reading one token
 
 
@@ -74,7 +74,8 @@ class Reader:
 
         2e-3 may be 0.002, 0,5x may be x/2, and with an unknown a, asin(x) may be a times sin(x).
         """
-        text = _Y_HAT.sub("y", _SPACED_DIVISOR.sub(r"\1*", text))
+        text = _SPACED_DIVISOR.sub(r"\1*", text).replace("ŷ", "y")
+        text = text if "h" in _names(self.letters) else _Y_HAT.sub("y", text)
         notations = [NO_EXPONENTS, PLAIN, *(_WITH_COMMAS if "," in text else ())]
         spaced = text
         for function in ("sin", "cos", "tan") if "a" in _names(self.letters) else ():

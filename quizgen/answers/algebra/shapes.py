@@ -218,7 +218,9 @@ def _has_imaginary_undone(factors: list[Factor]) -> bool:
 
 def _is_root_of_negative(tree: Tree) -> bool:
     match tree:
-        case Operation("sqrt", (inside,)) if not unknowns_in(inside):
+        case Operation("sqrt" | "^", (inside, *_)) if not unknowns_in(
+            tree
+        ):  # a factor's power is no whole one
             polynomial = polynomial_of(inside)
             return polynomial.keys() == {()} and polynomial[()] < 0
     return False

@@ -170,8 +170,6 @@ def without_label(text: str) -> tuple[str, str]:
 
 def _is_label(tokens: list[Token]) -> bool:
     """Whether it is words, perhaps with an index and an argument, and so no formula such as `x + 1`."""
-    if re.fullmatch(r"\|[A-Z]+\|", "".join(token.text for token in tokens)):  # a determinant or a length
-        return True
     if tokens and tokens[-1].text in (")", "]"):
         tokens = tokens[
             : next((at for at, token in enumerate(tokens) if token.text in "(["), 0) or len(tokens)

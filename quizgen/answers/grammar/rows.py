@@ -12,7 +12,10 @@ from quizgen.wording import responses as notes
 _BINDING = ("/", "=", "≈", "±", "*", "^")  # no space beside one of these parts two items
 _NAME_OF_LIST = re.compile(r"^\w+ ?[=∈] ?(?=\{|\[[^=]*$)")  # the start of S = {2, 3} or x = [2, 3]
 _NAME_OF_POINT = re.compile(r"^\w+ ?[=∈] ?(?=\([^=]*\)$)|^[A-Z](?=\([^()]*\)$)")  # of P = (2, 3) or V(2, 3)
-_NAME_WITH_LEVEL = re.compile(r"^\d\d(\.\d)? ?% [^\W\d][^\d:=]*[:=] ?(?=[(\[])")  # of 95% CI: (2, 3)
+# The start of `95% CI: (2, 3)`, or of `95% confidence interval = [2, 3]`.
+_NAME_WITH_LEVEL = re.compile(
+    r"(?i)^[\d.]+ ?% ?(ci|ic|ki|(confidence |konfidenz)?intervall?[eo]?) ?[:=] ?(?=[(\[])"
+)
 _NUMERATOR = r"\((?:[^(),;]|\([^(),;]*\))*\) ?/"  # (1 + sqrt(5))/
 _OPENING = re.compile(rf"^(?:(?!{_NUMERATOR})[\[({{ ])+")
 

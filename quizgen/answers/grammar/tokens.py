@@ -51,7 +51,7 @@ def tidied(response: str) -> str:
     # Unicode's own folding would turn 1½ into 11/2 and 2³ into 23.
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", response).replace("º", "°")
     text = re.sub(
-        r"(?<!\d )([¼-¾⅐-⅞])(?=[√π(]|[a-z](?![a-z])| ?(?:sin|cos|tan|ln|log)\b)", r"(\1)", text
+        r"(?<!\d )([¼-¾⅐-⅞])(?=[√π(]|[a-z](?![a-z])|[a-z]+[\^(]| ?(?:sin|cos|tan|ln|log)\b)", r"(\1)", text
     )  # ½√3, ½x
     text = re.sub("[⁺⁻⁰¹²³⁴-⁹ⁿˣ]+", lambda run: "^" + run[0], text)
     text = re.sub(r"(?<=\d)(?=[₀-₉])", "_", text)

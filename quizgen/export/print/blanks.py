@@ -12,12 +12,13 @@ from quizgen.language.spelling import text_latex
 from quizgen.text.writers.typst_data import line_width
 
 _WIDEST_FILLING = 20  # ems
+_DOTS = "[\xa0.\xa0.\xa0.\xa0]"
 _BLANK = re.compile(re.escape(blank("LETTER")).replace("LETTER", "([a-z])"))
 
 
 def with_blanks_closed(variant: Variant) -> Variant:
     """The variant with dots in each gap, so that nothing invites a student to write there too."""
-    return _with(variant, {part.label: ("[…]",) for part in variant.parts if part.label})
+    return _with(variant, {part.label: (_DOTS,) for part in variant.parts if part.label})
 
 
 def with_blanks_filled(variant: Variant) -> tuple[Variant, set[str]]:
