@@ -216,11 +216,10 @@ def _has_imaginary_undone(factors: list[Factor]) -> bool:
     return is_below or sum(power for base, power in factors if base == IMAGINARY) > 1
 
 
-def _is_root_of_negative(tree: Tree) -> bool:
-    match tree:
-        case Operation("sqrt" | "^", (inside, *_)) if not unknowns_in(
-            tree
-        ):  # a factor's power is no whole one
+def _is_root_of_negative(base: Tree) -> bool:
+    """As √-4 and (-4)^(1/2) are. `factors_of` has already taken off any whole power."""
+    match base:
+        case Operation("sqrt" | "^", (inside, *_)) if not unknowns_in(base):
             polynomial = polynomial_of(inside)
             return polynomial.keys() == {()} and polynomial[()] < 0
     return False
