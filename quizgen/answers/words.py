@@ -132,8 +132,9 @@ class Option(Kind):
             named = named or [
                 each for each in self.options if is_number(each) and each == _plain_number(text)
             ]
-        short = option_shortened(folded(text), [folded(self.text(each)) for each in self.options])
-        named = named or ([] if short is None else [self.options[short]])
+        if not named:
+            short = option_shortened(folded(text), [folded(self.text(each)) for each in self.options])
+            named = [] if short is None else [self.options[short]]
         if len(named) != 1:
             raise Unclear(notes.NOT_AN_OPTION(text=text))
         return Reading(named[0])

@@ -38,8 +38,8 @@ def mark_submission(
         variants.append(None if isinstance(again, str) else again)
         if isinstance(again, str):
             unsolved[asked.question] = again
-            # Perhaps only the working fails, and no mark rests on that.
-            again = solved_again(exam, paper.version, asked, with_working=False)
+            if not marks_only:  # perhaps only the working fails, and no mark rests on that
+                again = solved_again(exam, paper.version, asked, with_working=False)
         scores += question_scores(submission, asked, None if isinstance(again, str) else again, rulings)
     strays = tuple(stray_scores(submission))
     place, student, is_blank = submission.place, submission.student, submission.is_blank

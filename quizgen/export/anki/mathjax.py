@@ -61,8 +61,7 @@ def for_mathjax(latex: str) -> tuple[str, frozenset[str]]:
                 token = symbol
             else:
                 unknown.add(token)
-        is_for_text = not token.startswith("\\") and _ONLY_IN_TEXT.search(token)
-        written.append(_ONLY_IN_TEXT.sub(r"\\text{\g<0>}", token) if is_for_text else token)
+        written.append(token if token.startswith("\\") else _ONLY_IN_TEXT.sub(r"\\text{\g<0>}", token))
     # MathJax can size only the brackets that it has names for; any other follows an empty one.
     reworded = _SIZED_CHARACTER.sub(r"\1.", "".join(written))
     return with_lines_gathered(reworded), frozenset(unknown)
