@@ -37,7 +37,9 @@ class FormulaList(Kind):
 
     @cached_property
     def _item(self) -> Expression:
-        has_equations = any(isinstance(each, Symbolic) and each.is_equation for each in _items(self.example))
+        has_equations = any(
+            isinstance(each, Symbolic) and each.is_equation for each in items_of(self.example)
+        )
         return (Equation if has_equations else Expression)(replace(self.style, unit=""))
 
     def fits(self, value: Value) -> bool:
@@ -50,10 +52,10 @@ class FormulaList(Kind):
         return Phrase((value, f" {self.style.unit}")) if self.style.unit and value else value
 
     def text(self, value: Value) -> str:
-        return spelling.plain(self.display([self._item.text(each) for each in _items(value)]))
+        return spelling.plain(self.display([self._item.text(each) for each in items_of(value)]))
 
     def as_key(self, answer: Value) -> Value:
-        return [self._item.as_key(each) for each in _items(answer)]
+        return [self._item.as_key(each) for each in items_of(answer)]
 
     def read(self, text: str, answer: Value) -> Reading:
         if text.casefold() in ("{}", "[]", "∅", *notes.words(notes.EMPTY_WORDS)):
@@ -71,7 +73,7 @@ class FormulaList(Kind):
 
     def _read_item(self, text: str, answer: Value) -> Reading:
         """The item as the member of the answer that it matches reads it, or else as the first does."""
-        members = _items(answer)
+        members = items_of(answer)
         for member in members:
             with suppress(Unclear):
                 if self._item.matches(reading := self._item.read(text, member), member):
@@ -89,14 +91,14 @@ class FormulaList(Kind):
         return text if isinstance(self._item, Equation) else without_names(text, question)
 
     def spellings(self, value: Value, answer: Value) -> list[Value]:
-        return [[self._item.spellings(each, None)[0] for each in _items(value)]]
+        return [[self._item.spellings(each, None)[0] for each in items_of(value)]]
 
     def matches(self, reading: Reading, value: Value) -> bool:
         return self._agree(reading, value, {Outcome.SAME})
 
     def _agree(self, reading: Reading, value: Value, outcomes: set[Outcome]) -> bool:
         """Whether each item has one of these outcomes with its partner."""
-        typed, wanted = _readings(reading), _items(value)
+        typed, wanted = _readings(reading), items_of(value)
         return len(typed) == len(wanted) and all(
             each in outcomes for each in map(self._item.outcome, typed, wanted)
         )
@@ -107,12 +109,12 @@ class FormulaList(Kind):
     def doubt(self, reading: Reading, answer: Value) -> str:
         if not self._may_agree(reading, answer):
             return ""
-        doubts = (self._item.doubt(item, each) for item in _readings(reading) for each in _items(answer))
+        doubts = (self._item.doubt(item, each) for item in _readings(reading) for each in items_of(answer))
         return next(filter(None, doubts), "")
 
     def wrong_form(self, reading: Reading, answer: Value) -> str:
         for item in _readings(reading) if self.style.forms else ():
-            partner = next((each for each in _items(answer) if self._item.matches(item, each)), None)
+            partner = next((each for each in items_of(answer) if self._item.matches(item, each)), None)
             if note := self._item.wrong_form(item, partner):
                 return note
         return ""
@@ -121,7 +123,7 @@ class FormulaList(Kind):
         """With `credit: each`, the share of the items that are right. One in the wrong form counts half."""
         if self.style.credit != "each":
             return Fraction(0)
-        credits = self._credits(_readings(reading), _items(answer))
+        credits = self._credits(_readings(reading), items_of(answer))
         share = sum(credits, Fraction(0)) / max(len(credits), 1)
         return share if share < 1 else Fraction(0)
 
@@ -135,7 +137,7 @@ class FormulaList(Kind):
         return Fraction(1, 2) if self._item.wrong_form(item, member) else Fraction(1)
 
     def why_wrong(self, reading: Reading, answer: Value) -> str:
-        members = _items(answer)
+        members = items_of(answer)
         wrong = [
             item for item in _readings(reading) if not any(self._item.matches(item, each) for each in members)
         ]
@@ -149,7 +151,7 @@ class FormulaList(Kind):
 
     def _slipped(self, search: Search) -> Iterator[Value]:
         """A slip in each item, alone and together, so that the answer is not the most typical option."""
-        items, seed = _items(search.answer), search.pick(1 << 32)
+        items, seed = items_of(search.answer), search.pick(1 << 32)
         slips = [filter(self._item.is_in_form, self._item.slipped(each, picker(seed))) for each in items]
         if len({self._item.text(each).replace("-", "+").lstrip("+") for each in items}) == 1:
             # 2 + 3i and 2 - 3i have the same slips, or the answer would be the only such pair.
@@ -176,10 +178,10 @@ class FormulaSet(FormulaList):
     keeps_order = False
 
     def display(self, value: Value) -> Value:
-        return super().display(list(dict.fromkeys(_items(value))))
+        return super().display(list(dict.fromkeys(items_of(value))))
 
     def _agree(self, reading: Reading, value: Value, outcomes: set[Outcome]) -> bool:
-        typed, wanted = _readings(reading), _items(value)
+        typed, wanted = _readings(reading), items_of(value)
         return all(
             any(self._item.outcome(item, each) in outcomes for each in wanted) for item in typed
         ) and all(any(self._item.outcome(item, each) in outcomes for item in typed) for each in wanted)
@@ -192,7 +194,8 @@ class FormulaSet(FormulaList):
         return credits + [Fraction(0)] * (len(strays) - credits.count(Fraction(0)))
 
 
-def _items(value: Value) -> list[Value]:
+def items_of(value: Value) -> list[Value]:
+    """The items of a list. Any other value has none."""
     return value if isinstance(value, list) else []
 
 
@@ -201,7 +204,9 @@ def _joined(items: list[Reading]) -> Reading:
 
 
 def _readings(reading: Reading) -> list[Reading]:
-    return reading.written if isinstance(reading.written, list) else list(map(Reading, _items(reading.value)))
+    return (
+        reading.written if isinstance(reading.written, list) else list(map(Reading, items_of(reading.value)))
+    )
 
 
 def _with_each_sign(text: str) -> list[str]:

@@ -22,6 +22,7 @@ from quizgen.answers.precision import (
     shown_as_zero,
     unit_after,
     with_tolerance,
+    with_unit_wanted,
 )
 from quizgen.answers.spreadsheet import is_cut_from
 from quizgen.answers.units.reader import MeasuredReader, up_to_unit
@@ -40,7 +41,6 @@ from quizgen.language import spelling
 from quizgen.language.builtins.maths import is_integer
 from quizgen.wording import questions as words
 from quizgen.wording import responses as notes
-from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
 
 class Numeric(Kind):
@@ -112,10 +112,7 @@ class Numeric(Kind):
         return Phrase((number, unit_after(spelling.plain(number), self.unit)))
 
     def instruction(self, typical: Typical) -> str:
-        sentence = self._sentence(typical)
-        if self.style.units:
-            with_unit = WITH_UNIT if self.style.units == "required" else IN_ANY_UNIT
-            sentence = with_unit(instruction=sentence.removesuffix("."), unit=self.unit)
+        sentence = with_unit_wanted(self._sentence(typical), self.style, self.unit)
         unit = "" if self.style.units == "required" else self.unit  # the student must find that one
         sentence = with_tolerance(sentence, self.style.tolerance, self.shift, unit, self._symbol)
         return f"{sentence} {words.IN_SCIENTIFIC_FORM()}" if SCIENTIFIC in self.style.forms else sentence

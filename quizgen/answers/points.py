@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from quizgen.answers.form import Reading, Unclear
-from quizgen.answers.formula_lists import FormulaList
+from quizgen.answers.formula_lists import FormulaList, items_of
 from quizgen.answers.grammar.points import cut_points, has_word_between, is_parted_plainly, plain_point
 from quizgen.answers.grammar.units import without_unit
 from quizgen.answers.kind import Typical
@@ -21,7 +21,7 @@ class Point(Ordered):
     wanted = "a list of two or more coordinates, such as `[2, 6]`,"
 
     def fits(self, value: Value) -> bool:
-        return len(_items(value)) > 1 and all(map(is_number, _items(value)))
+        return len(items_of(value)) > 1 and all(map(is_number, items_of(value)))
 
     def instruction(self, typical: Typical) -> str:
         return f"{words.POINT()} {super().instruction(typical)}".strip()
@@ -36,7 +36,7 @@ class Point(Ordered):
         model = answer if self.fits(answer) else self.example
         point = plain_point(without_unit(text, self.style.unit))
         reading = super().read(point, model)
-        if reading.doubt or not is_parted_plainly(point, len(_items(reading.value))):
+        if reading.doubt or not is_parted_plainly(point, len(items_of(reading.value))):
             raise Unclear(words.NOT_A_POINT(text=text))
         return _of_length(reading, model, text)
 
@@ -49,21 +49,21 @@ class Points(Unordered):
 
     @cached_property
     def _point(self) -> Point:
-        return Point(self.style, next(iter(_items(self.example)), None))
+        return Point(self.style, next(iter(items_of(self.example)), None))
 
     def fits(self, value: Value) -> bool:
-        lengths = {len(_items(each)) for each in _items(value)}
+        lengths = {len(items_of(each)) for each in items_of(value)}
         return isinstance(value, list) and all(map(self._point.fits, value)) and len(lengths) <= 1
 
     def instruction(self, typical: Typical) -> str:
         return f"{words.POINTS()} {super().instruction(typical)}".strip()
 
     def display(self, value: Value) -> Value:
-        points = _items(self._rounded(self.carried(value)))
+        points = items_of(self._rounded(self.carried(value)))
         return self._in_a_row([_bracketed(each) for each in points])
 
     def show(self, value: Value) -> Inlines:
-        points = _items(self._rounded(self.carried(value)))
+        points = items_of(self._rounded(self.carried(value)))
         return inlines(self._in_a_row([_typeset(each) for each in points]))
 
     def _in_a_row(self, points: list[Value]) -> Value:
@@ -73,12 +73,12 @@ class Points(Unordered):
 
     def read(self, text: str, answer: Value) -> Reading:
         model = self._point.example
-        if pieces := cut_points(without_unit(text, self.style.unit), len(_items(model))):
+        if pieces := cut_points(without_unit(text, self.style.unit), len(items_of(model))):
             return Reading([self._point.read(each, model).value for each in pieces])
         if re.search(r"[=±]", text) or has_word_between(text):  # a set's reader passes over names and words
             raise Unclear(words.NOT_A_POINT(text=text))
         reading = super().read(text, answer)
-        for row in _items(reading.value):
+        for row in items_of(reading.value):
             _of_length(Reading(row), model, text)
         return reading
 
@@ -90,7 +90,7 @@ class FormulaPoint(FormulaList):
     wanted = Point.wanted
 
     def fits(self, value: Value) -> bool:
-        return super().fits(value) and len(_items(value)) > 1
+        return super().fits(value) and len(items_of(value)) > 1
 
     def instruction(self, typical: Typical) -> str:
         return " ".join([words.POINT(), *self._item.form_sentences(self.example)])
@@ -99,7 +99,7 @@ class FormulaPoint(FormulaList):
         return inlines(_with_unit(_typeset(value), self.style.unit))
 
     def text(self, value: Value) -> str:
-        coordinates: list[Value] = [self._item.text(each) for each in _items(value)]
+        coordinates: list[Value] = [self._item.text(each) for each in items_of(value)]
         return spelling.plain(_with_unit(_bracketed(coordinates), self.style.unit))
 
     def read(self, text: str, answer: Value) -> Reading:
@@ -107,13 +107,9 @@ class FormulaPoint(FormulaList):
         return _of_length(reading, answer if self.fits(answer) else self.example, text)
 
 
-def _items(value: Value) -> list[Value]:
-    return value if isinstance(value, list) else []
-
-
 def _of_length(reading: Reading, model: Value, text: str) -> Reading:
     """The reading, if it has as many coordinates as the model. If not, a comma may be misread."""
-    if "±" in text or (model and len(_items(reading.value)) != len(_items(model))):
+    if "±" in text or (model and len(items_of(reading.value)) != len(items_of(model))):
         raise Unclear(words.NOT_A_POINT(text=text))
     return reading
 

@@ -11,6 +11,7 @@ from quizgen.core.values import DecimalFraction, Number, Value, describe, is_num
 from quizgen.language import spelling
 from quizgen.wording import questions as words
 from quizgen.wording.language import CURRENT, formatted
+from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
 _CALCULATOR_PLACES = 8  # with so many or more, a calculator may have cut the last digit and not rounded it
 _FLOAT_ERROR = Fraction(1, 10**13)
@@ -107,6 +108,14 @@ def unit_after(number: str, unit: str) -> str:
     if number == "1" and CURRENT.get().code == "en":  # `singular` knows only English
         unit = singular(unit)
     return unit if unit in ("", "%", "°") else f" {unit}"
+
+
+def with_unit_wanted(instruction: str, style: Style, unit: str) -> str:
+    """The instruction, with what the card's `units` asks of a response."""
+    if not style.units:
+        return instruction
+    message = WITH_UNIT if style.units == "required" else IN_ANY_UNIT
+    return message(instruction=instruction.removesuffix("."), unit=unit)
 
 
 def with_tolerance(

@@ -11,7 +11,7 @@ from quizgen.answers.grammar.uncertainties import Typed, cut_uncertain
 from quizgen.answers.kind import Earlier, Kind, Typical
 from quizgen.answers.number_forms import ROUNDED
 from quizgen.answers.numbers import Decimal
-from quizgen.answers.precision import precision
+from quizgen.answers.precision import precision, unit_after, with_unit_wanted
 from quizgen.answers.units.meanings import measure_of
 from quizgen.core.chance import shuffled
 from quizgen.core.nodes import Inlines
@@ -31,7 +31,6 @@ from quizgen.language import spelling
 from quizgen.text.templating.showing import inlines
 from quizgen.wording import responses as notes
 from quizgen.wording import uncertainties as words
-from quizgen.wording.units import IN_ANY_UNIT, WITH_UNIT
 
 _PLAIN_POWERS = range(-3, 5)  # as for one number
 _FACTORS = [Fraction(text) for text in ("1/4", "1/3", "1/2", "2/3", "3/2", "2", "3", "4")]
@@ -77,10 +76,7 @@ class Uncertain(Kind):
         return Decimal(self.style).unit
 
     def instruction(self, typical: Typical) -> str:
-        sentence = words.UNCERTAIN()
-        if self.style.units:
-            with_unit = WITH_UNIT if self.style.units == "required" else IN_ANY_UNIT
-            sentence = with_unit(instruction=sentence.removesuffix("."), unit=self._unit)
+        sentence = with_unit_wanted(words.UNCERTAIN(), self.style, self._unit)
         if self.style.places is not None:
             return f"{sentence} {words.ROUND_BOTH(precision=precision(self.style.places, self.style))}"
         figures = precision(None, Style(figures=self.style.figures or 1))
@@ -111,8 +107,7 @@ class Uncertain(Kind):
         return inlines(self._with_unit(Latex(f"({pair}) \\times 10^{{{power}}}")))
 
     def _with_unit(self, shown: Value) -> Value:
-        unit = self._unit
-        return Phrase((shown, unit if unit in ("", "%", "°") else f" {unit}"))
+        return Phrase((shown, unit_after(spelling.plain(shown), self._unit)))
 
     def read(self, text: str, answer: Value) -> Reading:
         model = answer if self.fits(answer) else self.example
